@@ -20,12 +20,16 @@ export const settings = {
   theme: "auto",
   contrast: matchMedia("(prefers-contrast: more)").matches,
   pips: "plain",
+  cloth: "green",
+  back: "ivory",
   sound: true,
   speech: true,
   pace: 900,
   confirm: false,
   mark_fits: true,
   tracker: false,
+  /** Whether seats are tagged with the numbers that they have passed on. */
+  passed_tags: true,
   keys: true,
   /** Whether picture tiles show their dots. */
   flipped: false,
@@ -67,4 +71,6 @@ function applyLook() {
   const { dataset } = document.documentElement;
   dataset.theme = settings.contrast ? "contrast" : settings.theme;
   dataset.pips = settings.pips;
+  dataset.cloth = settings.cloth;
+  dataset.back = settings.back;
 }
