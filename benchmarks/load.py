@@ -21,7 +21,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 from doublesix import engine
-from doublesix.server.process import allow_many_sockets
+from doublesix.server.startup.process import allow_many_sockets
 from tests.server.client import FRIEND, PERSON, obvious_command
 from tests.server.running import PATIENCE, RunningServer
 

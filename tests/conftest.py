@@ -4,8 +4,9 @@ import threading
 import pytest
 import uvicorn
 
-from doublesix.server import address, app, launch, limits, ports
+from doublesix.server import app, limits
 from doublesix.server.hall import Hall
+from doublesix.server.startup import address, launch, ports
 from doublesix.server.store import open_store
 from tests.server import luck
 from tests.server.client import Device

@@ -15,9 +15,9 @@ from fastapi.routing import iter_route_contexts
 
 import doublesix
 from doublesix import cli
-from doublesix.server.address import Address
 from doublesix.server.app import create_app
 from doublesix.server.hall import Hall
+from doublesix.server.startup.address import Address
 from doublesix.server.store import open_store
 
 NAMES = {

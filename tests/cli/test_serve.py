@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from doublesix.server import launch
+from doublesix.server.startup import launch
 from tests.cli.command import refusal, run
 
 USUAL = {

@@ -7,8 +7,8 @@ from websockets.exceptions import InvalidStatus
 
 from doublesix import locales
 from doublesix.rules import PRESETS
-from doublesix.server import pages
-from doublesix.server.address import Address, checked_public_url, client_of
+from doublesix.server.http import pages
+from doublesix.server.startup.address import Address, checked_public_url, client_of
 from tests.server.client import FRIEND, PERSON
 
 

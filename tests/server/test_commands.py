@@ -9,10 +9,10 @@ from doublesix.layout import Layout
 from doublesix.rules import PRESETS, DominoError, Rules
 from doublesix.rules.shuffle import commitment
 from doublesix.server import commands, document, messages, play, seating
-from doublesix.server.address import Address
 from doublesix.server.attendance import Attendance
 from doublesix.server.duties import next_duty
 from doublesix.server.snapshot import Snapshots
+from doublesix.server.startup.address import Address
 from doublesix.server.viewer import Viewer
 from tests.server.client import COMPUTER, FRIEND, PERSON, obvious_command
 

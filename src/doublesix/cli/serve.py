@@ -36,8 +36,8 @@ def serve(
     ] = None,
 ) -> None:
     """Start the table and open it in the browser."""
-    from doublesix.server import launch
     from doublesix.server.errors import StartError
+    from doublesix.server.startup import launch
 
     try:
         launch.serve(

@@ -13,10 +13,11 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from doublesix.rules import DominoError
-from doublesix.server import api, limits, pages
+from doublesix.server import api, limits
 from doublesix.server.errors import RefusedError
 from doublesix.server.guard import Guard, fingerprint, refusal, visitor_of
 from doublesix.server.hall import Hall
+from doublesix.server.http import pages
 from doublesix.server.peers import Peers
 from doublesix.server.sockets import Sockets
 from doublesix.server.state import OWNER

@@ -11,8 +11,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doublesix.rules import DominoError
-from doublesix.server.address import Address, client_of
 from doublesix.server.errors import RefusedError, problem, status_of
+from doublesix.server.startup.address import Address, client_of
 from doublesix.server.state import OWNER
 from doublesix.server.store.devices import Devices
 

@@ -6,11 +6,11 @@ import time
 from dataclasses import replace
 
 from doublesix.server import document, limits, seating
-from doublesix.server.address import Address
 from doublesix.server.describe import Json
 from doublesix.server.errors import RefusedError
 from doublesix.server.room import Room
 from doublesix.server.saved import Saved
+from doublesix.server.startup.address import Address
 from doublesix.server.state import OWNER, TableState
 from doublesix.server.store import Store, Writer
 from doublesix.server.thinking import Thinker

@@ -7,12 +7,12 @@ from doublesix.bots.review import review_round
 from doublesix.layout import lay_out
 from doublesix.rules import Game, Player, record
 from doublesix.server import describe, limits
-from doublesix.server.address import Address
 from doublesix.server.attendance import Attendance
 from doublesix.server.describe import Json
 from doublesix.server.errors import RefusedError
 from doublesix.server.messages import one_line
 from doublesix.server.snapshot import Snapshots
+from doublesix.server.startup.address import Address
 from doublesix.server.state import Seat, TableState, new_id
 
 

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 from doublesix.rules import DominoError
 from doublesix.server import document, limits
-from doublesix.server.address import Address
 from doublesix.server.attendance import Attendance, Register
 from doublesix.server.connection import Connection
 from doublesix.server.describe import Json
@@ -14,6 +13,7 @@ from doublesix.server.duties import Change, Dealer
 from doublesix.server.errors import RefusedError
 from doublesix.server.saved import Saved
 from doublesix.server.snapshot import Snapshots
+from doublesix.server.startup.address import Address
 from doublesix.server.state import TableState
 from doublesix.server.store import Swap, Writer
 from doublesix.server.thinking import Thinker

@@ -14,9 +14,9 @@ from doublesix import bots
 from doublesix.layout import Layout
 from doublesix.rules import DRAW, PASS, Hand, View
 from doublesix.server import describe, play
-from doublesix.server.address import Address
 from doublesix.server.attendance import Attendance
 from doublesix.server.describe import Json
+from doublesix.server.startup.address import Address
 from doublesix.server.state import TableState
 from doublesix.server.viewer import Sight, Viewer
 

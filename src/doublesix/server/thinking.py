@@ -14,8 +14,9 @@ from doublesix import bots, engine
 from doublesix.bots import hints
 from doublesix.bots.ladder import PLAIN_LEVELS
 from doublesix.rules import Move, View
-from doublesix.server import limits, process
+from doublesix.server import limits
 from doublesix.server.errors import RefusedError
+from doublesix.server.startup import process
 from doublesix.server.throttle import Throttle
 
 _T = TypeVar("_T")

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from doublesix import locales
 from doublesix.server.errors import RefusedError
 
-WEB = Path(__file__).parent.parent / "web"
+WEB = Path(__file__).parents[2] / "web"
 SCREENS = ("/", "/table/{id}", "/join/{code}", "/past", "/past/{id}", "/new/{preset}", "/print")
 
 # Spelled out, because on Windows `mimetypes` reads a registry that often calls scripts text.

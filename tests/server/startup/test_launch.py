@@ -5,9 +5,9 @@ import sys
 import pytest
 import uvicorn
 
-from doublesix.server import address, launch, ports
 from doublesix.server.errors import StartError
 from doublesix.server.guard import fingerprint
+from doublesix.server.startup import address, launch, ports
 from doublesix.server.store.devices import Devices
 from tests.server.client import FRIEND, PERSON, Device, begin, gather, wait_for
 from tests.server.running import PATIENCE, RunningServer

@@ -11,13 +11,14 @@ from urllib.parse import urlsplit
 
 import uvicorn
 
-from doublesix.server import address as addresses
-from doublesix.server import limits, ports, process
-from doublesix.server.address import Address
+from doublesix.server import limits
 from doublesix.server.app import create_app
 from doublesix.server.errors import RefusedError
 from doublesix.server.guard import fingerprint, new_token
 from doublesix.server.hall import Hall
+from doublesix.server.startup import address as addresses
+from doublesix.server.startup import ports, process
+from doublesix.server.startup.address import Address
 from doublesix.server.store import Store, open_store
 from doublesix.server.store.devices import Devices
 

@@ -1,0 +1,1 @@
+"""Starting the server: its addresses, its port and its process."""
