@@ -107,12 +107,12 @@ def test_deal_that_follows_one_which_was_never_shown_is_not_vouched_for(player):
     player.play_until(lambda state: state["choices"])
     mixing = next(each["state"] for each in player.messages if each["state"]["stage"] == "mixing")
     script = """async (state) => {
-        const { Witness } = await import("/static/fair/witness.js");
+        const { DealCheck } = await import("/static/fair/deal-check.js");
         const shuffles = [{ ...state.shuffles[0], deal: -1, commitment: "0".repeat(64) }];
         localStorage.removeItem("doublesix-witness");
-        const witness = new Witness(() => {});
-        witness.observe({ ...state, deal: -1, shuffles });
-        witness.observe(state);
+        const check = new DealCheck(() => {});
+        check.observe({ ...state, deal: -1, shuffles });
+        check.observe(state);
     }"""
     player.page.evaluate(script, mixing)
     player.play_round()

@@ -8,7 +8,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
-import { sumView } from "../table/sum.js";
+import { sumView } from "../table/dialogs/sum.js";
 import { lastMoveText, winnersText } from "../table/words.js";
 import { faceFor, placeMarker } from "../tiles/halves.js";
 import { Playback } from "./playback.js";

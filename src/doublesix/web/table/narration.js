@@ -6,33 +6,33 @@ import { publicName, tileName, tileNames } from "../core/names.js";
 import { playSound } from "../core/sound.js";
 import { speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
-import { lessonText } from "./lesson.js";
-import { isMyTurn } from "./moves.js";
-import { positionOf } from "./sitting.js";
+import { isMyTurn } from "./input/moves.js";
+import { positionOf } from "./table.js";
+import { lessonText } from "./view/lesson.js";
 import { awardText, endsText, eventText, promptText, scoreText } from "./words.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "./table.js" */
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Snapshot | null} before Null on arrival.
  */
-export function narrate(sitting, before) {
-  const { state } = sitting;
+export function narrate(table, before) {
+  const { state } = table;
   if (before) announce(sentences(comingsAndGoings(before, state)));
   if (before && state.rematch && !before.rematch) announce(t("event.rematch"));
   if (state.stage === "lobby" || (before && positionOf(before) === positionOf(state))) return;
 
   const events = newEvents(before, state);
   const moves = events.map((event) => eventText(state, event));
-  const news = ownNews(sitting, before);
+  const news = ownNews(table, before);
   const hasNewEnds = state.table.tiles.length !== before?.table.tiles.length;
   const ends = state.stage === "playing" && hasNewEnds && endsText(state);
-  const prompt = awaitsPerson(state) && promptText(sitting);
+  const prompt = awaitsPerson(state) && promptText(table);
 
   announce(sentences([...moves, news, ends, prompt, ...outcome(state), lessonText(state)]));
-  const aloud = (!sitting.keepsSecrets && events.at(-1)?.kind === "draw" && news) || moves.at(-1);
-  if (sitting.forChildren) speak(sentences([aloud, prompt]));
+  const aloud = (!table.keepsSecrets && events.at(-1)?.kind === "draw" && news) || moves.at(-1);
+  if (table.forChildren) speak(sentences([aloud, prompt]));
   if (before) playSounds(before, state, events);
 }
 
@@ -67,7 +67,7 @@ function outcome(state) {
 
 /**
  * What only this player may hear: the tiles that came into the shown hand.
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Snapshot | null} before
  */
 function ownNews({ state, hand, face }, before) {

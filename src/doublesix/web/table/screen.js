@@ -1,4 +1,4 @@
-// Sitting down at a table, and what each message from the server sets going.
+// Arriving at a table, and what each message from the server sets going.
 
 import { announce, clearLog } from "../core/announce.js";
 import { heading } from "../core/controls.js";
@@ -12,16 +12,16 @@ import { hush } from "../core/speech.js";
 import { t } from "../core/texts.js";
 import { complain, toast } from "../core/toast.js";
 import { problemView } from "../screens/problem.js";
-import { showReaction } from "./company.js";
 import { Connection } from "./connection.js";
-import { planFlight } from "./flights.js";
-import { onKey } from "./keys.js";
-import { lobbyView, offerName } from "./lobby.js";
+import { isCelebrated, openResult } from "./dialogs/result.js";
+import { onKey } from "./input/keys.js";
+import { lobbyView, offerName } from "./lobby/lobby.js";
 import { narrate } from "./narration.js";
-import { restartIdleWatch, stopIdleWatch } from "./pointer.js";
-import { isCelebrated, openResult } from "./result.js";
-import { Sitting } from "./sitting.js";
-import { tableView } from "./view.js";
+import { Table } from "./table.js";
+import { planFlight } from "./view/flights.js";
+import { showReaction } from "./view/friends.js";
+import { restartIdleWatch, stopIdleWatch } from "./view/pointer.js";
+import { tableView } from "./view/room.js";
 import { hintText, isReady } from "./words.js";
 
 /** @import {Screen} from "../core/router.js" */
@@ -39,8 +39,8 @@ export function open(id) {
 }
 
 class TableScreen {
-  /** @type {Sitting | null} */
-  #sitting = null;
+  /** @type {Table | null} */
+  #table = null;
   /** @type {Problem | null} */
   #problem = null;
   #resultTimer = 0;
@@ -53,27 +53,27 @@ class TableScreen {
   constructor(id) {
     const receive = (/** @type {Message} */ message) => this.#receive(message);
     this.connection = new Connection(id, receive, () => this.#noteLoss());
-    const stir = () => this.#sitting && restartIdleWatch(this.#sitting);
+    const stir = () => this.#table && restartIdleWatch(this.#table);
     for (const activity of ["pointerdown", "keydown", "resize"]) {
       addEventListener(activity, stir, { signal: this.#listeners.signal });
     }
   }
 
   title() {
-    return this.#sitting ? t(`game.${this.#sitting.state.preset}`) : t("table.connecting");
+    return this.#table ? t(`game.${this.#table.state.preset}`) : t("table.connecting");
   }
 
   view() {
     if (this.#problem) return problemView(this.#problem);
-    if (!this.#sitting) return h("main.centred.connecting", {}, heading(t("table.connecting")));
+    if (!this.#table) return h("main.centred.connecting", {}, heading(t("table.connecting")));
     this.#followPace();
-    const { stage } = this.#sitting.state;
-    return stage === "lobby" ? lobbyView(this.#sitting) : tableView(this.#sitting);
+    const { stage } = this.#table.state;
+    return stage === "lobby" ? lobbyView(this.#table) : tableView(this.#table);
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    if (this.#sitting && !this.#problem) onKey(this.#sitting, event);
+    if (this.#table && !this.#problem) onKey(this.#table, event);
   }
 
   leave() {
@@ -86,57 +86,57 @@ class TableScreen {
 
   /** @param {Message} message */
   #receive(message) {
-    const sitting = this.#sitting;
+    const table = this.#table;
     if (message.type === "closed") this.#problem = message.error;
     if (message.type === "refused") complain(message.error);
     if ("state" in message) this.#show(message.state);
-    if (sitting && message.type === "reaction") {
-      showReaction(sitting, message.seat, message.reaction);
+    if (table && message.type === "reaction") {
+      showReaction(table, message.seat, message.reaction);
     }
-    if (sitting && message.type === "hint" && message.version === sitting.state.version) {
-      sitting.hint = message.hint;
-      const words = () => hintText(sitting.state, message.hint);
-      sitting.tell(words, sitting.keepsSecrets ? "" : words());
+    if (table && message.type === "hint" && message.version === table.state.version) {
+      table.hint = message.hint;
+      const words = () => hintText(table.state, message.hint);
+      table.tell(words, table.keepsSecrets ? "" : words());
     }
     redraw();
   }
 
   /** @param {Snapshot} state */
   async #show(state) {
-    const before = this.#sitting?.state ?? null;
-    const launch = this.#sitting && planFlight(this.#sitting, state);
-    this.#sitting ??= new Sitting(state, this.connection);
-    const sitting = this.#sitting;
+    const before = this.#table?.state ?? null;
+    const launch = this.#table && planFlight(this.#table, state);
+    this.#table ??= new Table(state, this.connection);
+    const table = this.#table;
     this.#wasOnline = true;
-    sitting.adopt(state);
+    table.adopt(state);
     if (state.curtain !== null && before?.curtain === null) forgetHand();
-    narrate(sitting, before);
-    offerName(sitting, before);
-    restartIdleWatch(sitting);
+    narrate(table, before);
+    offerName(table, before);
+    restartIdleWatch(table);
     const isNewStage = state.stage !== before?.stage || state.deal !== before.deal;
-    if (isNewStage) this.#enterStage(sitting, before);
-    if (state.rematch && sitting.wantsRematch) go(`/table/${state.rematch}`, { replace: true });
+    if (isNewStage) this.#enterStage(table, before);
+    if (state.rematch && table.wantsRematch) go(`/table/${state.rematch}`, { replace: true });
     await redraw();
     if (!launch) return;
     // The redraw may have resized the board, and a tile must fly to where it will really lie.
-    sitting.camera.measure(find(".board"));
+    table.camera.measure(find(".board"));
     await redraw();
     launch();
   }
 
   /**
-   * @param {Sitting} sitting
+   * @param {Table} table
    * @param {Snapshot | null} before
    */
-  #enterStage(sitting, before) {
-    const { state } = sitting;
+  #enterStage(table, before) {
+    const { state } = table;
     clearTimeout(this.#resultTimer);
     closeDialog("result");
-    const hasMovedOn = state.stage !== "game-over" && sitting.isPlayer && isReady(state);
+    const hasMovedOn = state.stage !== "game-over" && table.isPlayer && isReady(state);
     if (!ENDINGS.includes(state.stage) || hasMovedOn) return;
     function show() {
-      openResult(sitting);
-      if (before && isCelebrated(sitting)) playSound("win");
+      openResult(table);
+      if (before && isCelebrated(table)) playSound("win");
     }
     this.#resultTimer = setTimeout(show, before ? Math.min(RESULT_DELAY_MS, settings.pace * 2) : 0);
   }
@@ -149,7 +149,7 @@ class TableScreen {
 
   /** The pace is a setting of this device, and a change of it holds for the game in progress. */
   #followPace() {
-    const state = this.#sitting?.state;
+    const state = this.#table?.state;
     if (!state?.host || [this.#pace, state.options.pace_ms].includes(settings.pace)) return;
     if (this.connection.send({ type: "pace", pace_ms: settings.pace })) this.#pace = settings.pace;
   }

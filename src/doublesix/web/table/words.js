@@ -15,7 +15,7 @@ import {
 import { t } from "../core/texts.js";
 import { faceFor } from "../tiles/halves.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "./table.js" */
 
 /**
  * @param {Snapshot} state
@@ -58,14 +58,14 @@ export function winnersText({ seats, rules, result, winners: gameWinners }, what
 
 /**
  * Whose turn it is, and what to do next.
- * @param {Sitting} sitting
+ * @param {Table} table
  */
-export function promptText(sitting) {
-  const { state } = sitting;
+export function promptText(table) {
+  const { state } = table;
   switch (state.stage) {
     case "picking":
     case "playing":
-      return turnText(sitting);
+      return turnText(table);
     case "round-over":
     case "redeal":
       return pauseText(state);
@@ -104,19 +104,19 @@ function pauseText(state) {
   return stage === "redeal" ? t("redeal.title") : winnersText(state, "round");
 }
 
-/** @param {Sitting} sitting */
-function turnText(sitting) {
-  const { seats, seat, turn, curtain, can } = sitting.state;
+/** @param {Table} table */
+function turnText(table) {
+  const { seats, seat, turn, curtain, can } = table.state;
   if (curtain !== null) return t("prompt.curtain", { name: publicName(seats, curtain) });
   if (turn === null) return "";
   const whose = about("prompt.turn", seats, turn);
   if (turn !== seat && !can.pick) return whose;
-  return questionText(sitting) ?? `${whose} ${taskText(sitting, turn)}`;
+  return questionText(table) ?? `${whose} ${taskText(table, turn)}`;
 }
 
 /**
  * What a half-made move still needs.
- * @param {Sitting} sitting
+ * @param {Table} table
  */
 function questionText({ proposed, tile, spot, face }) {
   if (tile) return t(proposed ? "prompt.confirm" : "prompt.where");
@@ -124,7 +124,7 @@ function questionText({ proposed, tile, spot, face }) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  */
 function taskText({ state, face, forChildren, keepsSecrets }, seat) {

@@ -1,9 +1,9 @@
 // An invitation's link, code and QR code.
 
-import { button } from "../core/controls.js";
-import { find, h } from "../core/dom.js";
-import { t } from "../core/texts.js";
-import { toast } from "../core/toast.js";
+import { button } from "../../core/controls.js";
+import { find, h } from "../../core/dom.js";
+import { t } from "../../core/texts.js";
+import { toast } from "../../core/toast.js";
 
 /**
  * @param {string} id

@@ -1,12 +1,12 @@
 // How a round's points come about.
 
-import { icon } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { avatar, seatName, teamMark, tileNames } from "../core/names.js";
-import { t } from "../core/texts.js";
-import { faceFor } from "../tiles/halves.js";
-import { tilePicture } from "../tiles/tile.js";
-import { awardText } from "./words.js";
+import { icon } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { avatar, seatName, teamMark, tileNames } from "../../core/names.js";
+import { t } from "../../core/texts.js";
+import { faceFor } from "../../tiles/halves.js";
+import { tilePicture } from "../../tiles/tile.js";
+import { awardText } from "../words.js";
 
 /** @param {Snapshot} state */
 export function handsView(state) {

@@ -10,7 +10,7 @@ const SEED = "doublesix-seed";
 /** Notes outlive a reload in the browser's storage, for this many of the latest deals. */
 const KEPT = 20;
 
-export class Witness {
+export class DealCheck {
   /** @type {Verdict | null} */
   verdict = null;
   /** @type {Record<string, Notes>} */

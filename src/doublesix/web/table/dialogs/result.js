@@ -1,63 +1,63 @@
 // The dialog that ends a deal: the hands turned up, the sum, and the way on.
 
-import { hasScores } from "../board/seats.js";
-import { button, icon } from "../core/controls.js";
-import { closeDialog, openDialog } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
-import { about } from "../core/names.js";
-import { go, link } from "../core/router.js";
-import { t } from "../core/texts.js";
-import { homeLink } from "../screens/page.js";
+import { hasScores } from "../../board/seats.js";
+import { button, icon } from "../../core/controls.js";
+import { closeDialog, openDialog } from "../../core/dialogs.js";
+import { h } from "../../core/dom.js";
+import { about } from "../../core/names.js";
+import { go, link } from "../../core/router.js";
+import { t } from "../../core/texts.js";
+import { homeLink } from "../../screens/page.js";
+import { lessonText } from "../view/lesson.js";
+import { isReady, winnersText } from "../words.js";
 import { celebration, podium } from "./celebration.js";
-import { lessonText } from "./lesson.js";
 import { progressView } from "./sheet.js";
 import { handsView, sumView } from "./sum.js";
-import { isReady, winnersText } from "./words.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
-/** @param {Sitting} sitting */
-export function openResult(sitting) {
+/** @param {Table} table */
+export function openResult(table) {
   openDialog({
     name: "result",
-    title: () => title(sitting.state),
-    body: () => body(sitting),
-    actions: () => actions(sitting),
-    backdrop: () => isCelebrated(sitting) && celebration(sitting.forChildren),
+    title: () => title(table.state),
+    body: () => body(table),
+    actions: () => actions(table),
+    backdrop: () => isCelebrated(table) && celebration(table.forChildren),
   });
 }
 
 /**
  * Whether the game has just been won by somebody whom this screen should cheer.
- * @param {Sitting} sitting
+ * @param {Table} table
  */
 export function isCelebrated({ state, forChildren }) {
   const isOurs = state.winners.some((seat) => state.seats[seat].mine);
   return state.stage === "game-over" && (isOurs || forChildren);
 }
 
-/** @param {Sitting} sitting */
-export function onwardButton(sitting) {
-  const { stage, deal, options, rematch } = sitting.state;
+/** @param {Table} table */
+export function onwardButton(table) {
+  const { stage, deal, options, rematch } = table.state;
   const props = { primary: true, "data-next": true };
   if (stage === "game-over" && options.lesson) {
     return button(t("lesson.done"), () => go("/new/classic"), { icon: "play", ...props });
   }
-  if (stage === "game-over" && (sitting.isPlayer || rematch)) {
-    return button(t("action.again"), () => playAgain(sitting), { icon: "again", ...props });
+  if (stage === "game-over" && (table.isPlayer || rematch)) {
+    return button(t("action.again"), () => playAgain(table), { icon: "again", ...props });
   }
-  if (stage === "game-over" || stage === "abandoned" || isReady(sitting.state)) return null;
+  if (stage === "game-over" || stage === "abandoned" || isReady(table.state)) return null;
   function goOn() {
-    if (sitting.send({ type: "ready", deal })) closeDialog("result");
+    if (table.send({ type: "ready", deal })) closeDialog("result");
   }
   const label = t(stage === "redeal" ? "action.mix_again" : "action.next_round");
   return button(label, goOn, { icon: "play", ...props });
 }
 
-/** @param {Sitting} sitting */
-function playAgain(sitting) {
+/** @param {Table} table */
+function playAgain(table) {
   // Even where a rematch is named already, it may have been deleted since.
-  sitting.wantsRematch = sitting.send({ type: "rematch" });
+  table.wantsRematch = table.send({ type: "rematch" });
 }
 
 /** @param {Snapshot} state */
@@ -66,9 +66,9 @@ function title(state) {
   return winnersText(state, state.stage === "game-over" ? "game" : "round");
 }
 
-/** @param {Sitting} sitting */
-function body(sitting) {
-  const { state } = sitting;
+/** @param {Table} table */
+function body(table) {
+  const { state } = table;
   const { result, rules } = state;
   return [
     state.stage === "game-over" && podium(state),
@@ -77,20 +77,20 @@ function body(sitting) {
     result && sumView(state, result),
     state.options.lesson && h("p.coach", {}, lessonText(state)),
     result && hasScores(rules) && rules.target !== null && progressView(state, rules.target),
-    verdictView(sitting),
-    state.rematch && !sitting.wantsRematch && h("p.coach", {}, t("event.rematch")),
+    verdictView(table),
+    state.rematch && !table.wantsRematch && h("p.coach", {}, t("event.rematch")),
   ];
 }
 
-/** @param {Sitting} sitting */
-function actions(sitting) {
-  const { id, stage, options } = sitting.state;
+/** @param {Table} table */
+function actions(table) {
+  const { id, stage, options } = table.state;
   const isOver = stage === "game-over";
-  const mayReview = isOver && sitting.isPlayer && !sitting.forChildren && !options.lesson;
+  const mayReview = isOver && table.isPlayer && !table.forChildren && !options.lesson;
   return [
     isOver && homeLink(),
     mayReview && link("a.button", `/past/${id}`, {}, icon("history"), t("review.title")),
-    onwardButton(sitting),
+    onwardButton(table),
   ];
 }
 
@@ -105,8 +105,8 @@ function endingText({ seats, rules }, { ending }) {
   return about("ending.out", seats, seat);
 }
 
-/** @param {Sitting} sitting */
-function verdictView({ witness: { verdict }, state }) {
+/** @param {Table} table */
+function verdictView({ dealCheck: { verdict }, state }) {
   if (!verdict || state.options.lesson) return null;
   const isBroken = !["sound", "absent", "late", "missed"].includes(verdict);
   const words = isBroken ? `${t("fair.broken")} ${t(`fair.${verdict}`)}` : t(`fair.${verdict}`);

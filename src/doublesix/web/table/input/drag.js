@@ -1,14 +1,14 @@
 // Dragging a tile: onto the table to lay it, or along the hand to rearrange it.
 
-import { distance } from "../board/gestures.js";
-import { h } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
-import { tilePicture } from "../tiles/tile.js";
+import { distance } from "../../board/gestures.js";
+import { h } from "../../core/dom.js";
+import { redraw } from "../../core/frame.js";
+import { tilePicture } from "../../tiles/tile.js";
+import { nearestSpot } from "../view/places.js";
 import { choicesFor, goesAt, haveOneEffect, lay, layAt, refuse, tapTile } from "./moves.js";
-import { nearestSpot } from "./places.js";
 
-/** @import {Point} from "../board/camera.js" */
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Point} from "../../board/camera.js" */
+/** @import {Table} from "../table.js" */
 
 /** In pixels: how far a press must move to be a drag, and how near a drop must be to a place. */
 const SLOP = 10;
@@ -16,10 +16,10 @@ const REACH = 110;
 
 /**
  * @param {HTMLElement} element
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {TileName} tile
  */
-export function watchDrag(element, sitting, tile) {
+export function watchDrag(element, table, tile) {
   /** @type {Point | null} */
   let start = null;
   let hasLeft = false;
@@ -31,22 +31,22 @@ export function watchDrag(element, sitting, tile) {
     element.setPointerCapture(event.pointerId);
   });
   element.addEventListener("pointermove", (event) => {
-    if (!start || (!sitting.drag && distance(start, event) < SLOP)) return;
+    if (!start || (!table.drag && distance(start, event) < SLOP)) return;
     const at = { x: event.x, y: event.y };
-    sitting.drag = { tile, at, over: spotUnder(sitting, tile, at) };
+    table.drag = { tile, at, over: spotUnder(table, tile, at) };
     redraw();
   });
   element.addEventListener("pointerup", (event) => {
-    if (!sitting.drag) return;
+    if (!table.drag) return;
     // A wobbly press that ends on the same tile is a tap. A finger sends no click after one.
     const isTap = element.contains(document.elementFromPoint(event.x, event.y));
     hasLeft = true;
-    if (isTap) tapTile(sitting, tile);
-    else drop(sitting, tile, event);
+    if (isTap) tapTile(table, tile);
+    else drop(table, tile, event);
   });
   element.addEventListener("lostpointercapture", () => {
     start = null;
-    sitting.drag = null;
+    table.drag = null;
     redraw();
   });
   /** @param {MouseEvent} event */
@@ -57,7 +57,7 @@ export function watchDrag(element, sitting, tile) {
   element.addEventListener("click", swallowClickAfterDrag, { capture: true });
 }
 
-/** @param {Sitting} sitting */
+/** @param {Table} table */
 export function draggedView({ drag, face, hand }) {
   if (!drag || !hand.includes(drag.tile)) return null;
   const style = { translate: `${drag.at.x}px ${drag.at.y}px` };
@@ -65,37 +65,37 @@ export function draggedView({ drag, face, hand }) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {TileName} tile
  * @param {number} index
  */
-export function moveInHand(sitting, tile, index) {
-  const others = sitting.hand.filter((other) => other !== tile);
-  sitting.hand = others.toSpliced(index, 0, tile);
+export function moveInHand(table, tile, index) {
+  const others = table.hand.filter((other) => other !== tile);
+  table.hand = others.toSpliced(index, 0, tile);
   redraw();
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {TileName} tile
  * @param {Point} at
  */
-function drop(sitting, tile, at) {
+function drop(table, tile, at) {
   const target = document.elementFromPoint(at.x, at.y);
   const neighbour = target?.closest(".hand-tile")?.getAttribute("data-tile");
-  const choices = choicesFor(sitting.state, tile);
-  const spot = spotUnder(sitting, tile, at);
-  if (neighbour) moveInHand(sitting, tile, sitting.hand.indexOf(neighbour));
+  const choices = choicesFor(table.state, tile);
+  const spot = spotUnder(table, tile, at);
+  if (neighbour) moveInHand(table, tile, table.hand.indexOf(neighbour));
   else if (!target?.closest(".board")) return;
-  else if (choices.length === 0) refuse(sitting, tile);
-  else if (spot) layAt(sitting, tile, spot);
-  else if (haveOneEffect(choices)) lay(sitting, choices[0], null);
-  else tapTile(sitting, tile);
+  else if (choices.length === 0) refuse(table, tile);
+  else if (spot) layAt(table, tile, spot);
+  else if (haveOneEffect(choices)) lay(table, choices[0], null);
+  else tapTile(table, tile);
 }
 
 /**
  * The place within reach that the tile fits.
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {TileName} tile
  * @param {Point} at
  */

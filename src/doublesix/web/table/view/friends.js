@@ -1,24 +1,24 @@
 // Playing with friends: reactions, and a computer for whoever is away.
 
-import { button, sprite } from "../core/controls.js";
-import { closeDialog, openDialog } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
-import { publicName, seatName } from "../core/names.js";
-import { t } from "../core/texts.js";
+import { button, sprite } from "../../core/controls.js";
+import { closeDialog, openDialog } from "../../core/dialogs.js";
+import { h } from "../../core/dom.js";
+import { redraw } from "../../core/frame.js";
+import { publicName, seatName } from "../../core/names.js";
+import { t } from "../../core/texts.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
 /** @type {Reaction[]} */
 const REACTIONS = ["hello", "well-played", "oops", "thinking", "laugh", "thanks"];
 const SHOWN_MS = 4000;
 
-/** @param {Sitting} sitting */
-export function openReactions(sitting) {
+/** @param {Table} table */
+export function openReactions(table) {
   const choices = () =>
     REACTIONS.map((reaction) => {
       function onclick() {
-        sitting.send({ type: "react", reaction });
+        table.send({ type: "react", reaction });
         closeDialog("reactions");
       }
       return h("button.button", { type: "button", onclick }, reactionContent(reaction));
@@ -28,23 +28,23 @@ export function openReactions(sitting) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  * @param {Reaction} reaction
  */
-export function showReaction(sitting, seat, reaction) {
-  if (sitting.forChildren) return;
-  sitting.reactions.set(seat, reaction);
-  const name = seatName(sitting.state.seats, seat);
-  sitting.say(t("reaction.from", { name, words: t(`reaction.${reaction}`) }));
+export function showReaction(table, seat, reaction) {
+  if (table.forChildren) return;
+  table.reactions.set(seat, reaction);
+  const name = seatName(table.state.seats, seat);
+  table.say(t("reaction.from", { name, words: t(`reaction.${reaction}`) }));
   setTimeout(() => {
-    if (sitting.reactions.get(seat) === reaction) sitting.reactions.delete(seat);
+    if (table.reactions.get(seat) === reaction) table.reactions.delete(seat);
     redraw();
   }, SHOWN_MS);
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  */
 export function bubble({ reactions }, seat) {
@@ -52,14 +52,14 @@ export function bubble({ reactions }, seat) {
   return reaction && h("span.bubble", { key: reaction }, reactionContent(reaction));
 }
 
-/** @param {Sitting} sitting */
-export function standInOffers(sitting) {
-  const { seats, stage } = sitting.state;
-  if (!sitting.isPlayer || stage === "game-over" || stage === "abandoned") return null;
+/** @param {Table} table */
+export function standInOffers(table) {
+  const { seats, stage } = table.state;
+  if (!table.isPlayer || stage === "game-over" || stage === "abandoned") return null;
   return seats.map(({ replaceable, stand_in }, seat) => {
     if (!replaceable || stand_in) return null;
     const label = t("seat.replace", { name: publicName(seats, seat) });
-    const replace = () => sitting.send({ type: "stand-in", seat });
+    const replace = () => table.send({ type: "stand-in", seat });
     return button(label, replace, { icon: "computer", key: seat });
   });
 }

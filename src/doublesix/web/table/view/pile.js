@@ -1,28 +1,28 @@
 // Face-down tiles: the whole set while hands are picked, and then the pile.
 
-import { figure } from "../board/seats.js";
-import { toolbar } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/texts.js";
-import { backPicture } from "../tiles/tile.js";
-import { take } from "./moves.js";
+import { figure } from "../../board/seats.js";
+import { toolbar } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/texts.js";
+import { backPicture } from "../../tiles/tile.js";
+import { take } from "../input/moves.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
 /** A larger pile stays a stack until it is drawn from, even where there is room. */
 const MOST_LAID_OUT = 24;
 
-/** @param {Sitting} sitting */
-export function pickingView(sitting) {
-  const { face_down, stage, can } = sitting.state;
+/** @param {Table} table */
+export function pickingView(table) {
+  const { face_down, stage, can } = table.state;
   const flags = { mixing: stage === "mixing", open: can.pick };
   const props = { class: flags, "data-size": face_down.size };
-  return toolbar("div.picking", t("pile.picking"), props, faceDown(sitting));
+  return toolbar("div.picking", t("pile.picking"), props, faceDown(table));
 }
 
-/** @param {Sitting} sitting */
-export function pileView(sitting) {
-  const { face_down, can, rules, stage } = sitting.state;
+/** @param {Table} table */
+export function pileView(table) {
+  const { face_down, can, rules, stage } = table.state;
   if (face_down.size === 0 || stage === "mixing" || stage === "picking") return null;
   const count = face_down.free.length + face_down.reserve.length;
   const isUsed = rules.draw !== "none";
@@ -37,17 +37,17 @@ export function pileView(sitting) {
     "div.pile",
     { class: flags },
     h("div.stack", {}, stack, figure("span.tile-count", count, meaning)),
-    isUsed && count > 0 && toolbar("div.tray", t("term.pile"), {}, faceDown(sitting)),
+    isUsed && count > 0 && toolbar("div.tray", t("term.pile"), {}, faceDown(table)),
   );
 }
 
 /**
  * A tile that is taken leaves a gap, so that the others stay where the eye left them.
- * @param {Sitting} sitting
+ * @param {Table} table
  */
-function faceDown(sitting) {
-  const { can } = sitting.state;
-  const { size, free, reserve } = sitting.state.face_down;
+function faceDown(table) {
+  const { can } = table.state;
+  const { size, free, reserve } = table.state.face_down;
   return Array.from({ length: size }, (_, position) => {
     const style = { "--lean": leanOf(position), "--rank": position % 7 };
     if (!free.includes(position)) {
@@ -64,7 +64,7 @@ function faceDown(sitting) {
       "aria-disabled": !can.pick && !can.draw,
       "data-position": position,
       "data-next": isFirst && can.pick,
-      onclick: () => take(sitting, position),
+      onclick: () => take(table, position),
     };
     return h("button.face-down", props, backPicture());
   });

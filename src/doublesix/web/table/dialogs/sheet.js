@@ -1,18 +1,18 @@
 // The score: round by round, and as a race to the target.
 
-import { openDialog } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
-import { seatNames, sidesOf } from "../core/names.js";
-import { t } from "../core/texts.js";
+import { openDialog } from "../../core/dialogs.js";
+import { h } from "../../core/dom.js";
+import { seatNames, sidesOf } from "../../core/names.js";
+import { t } from "../../core/texts.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
-/** @param {Sitting} sitting */
-export function openSheet(sitting) {
+/** @param {Table} table */
+export function openSheet(table) {
   openDialog({
     name: "sheet",
     title: () => t("sheet.title"),
-    body: () => sheetView(sitting.state),
+    body: () => sheetView(table.state),
   });
 }
 

@@ -1,32 +1,32 @@
 // The free places: markers on the felt, and large buttons for the chosen tile.
 
-import { distance } from "../board/gestures.js";
-import { toolbar } from "../core/controls.js";
-import { find, h } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
-import { numberName, tileName } from "../core/names.js";
-import { t } from "../core/texts.js";
-import { halfPicture, placeMarker } from "../tiles/halves.js";
-import { choicesFor, goesAt, lay, spotKey, tapSpot } from "./moves.js";
+import { distance } from "../../board/gestures.js";
+import { toolbar } from "../../core/controls.js";
+import { find, h } from "../../core/dom.js";
+import { redraw } from "../../core/frame.js";
+import { numberName, tileName } from "../../core/names.js";
+import { t } from "../../core/texts.js";
+import { halfPicture, placeMarker } from "../../tiles/halves.js";
+import { choicesFor, goesAt, lay, spotKey, tapSpot } from "../input/moves.js";
 
-/** @import {Point} from "../board/camera.js" */
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Point} from "../../board/camera.js" */
+/** @import {Table} from "../table.js" */
 
 const DIRECTIONS = ["right", "down", "left", "up"];
 
-/** @param {Sitting} sitting */
-export function placesView(sitting) {
-  const { state, camera } = sitting;
+/** @param {Table} table */
+export function placesView(table) {
+  const { state, camera } = table;
   if (state.stage !== "playing" || state.table.spots.length === 0) return null;
-  const buttons = state.table.spots.map((spot, index) => placeButton(sitting, spot, index === 0));
+  const buttons = state.table.spots.map((spot, index) => placeButton(table, spot, index === 0));
   const props = { style: { "--unit": `${camera.unit}px` } };
   return toolbar("div.places", t("place.all"), props, buttons);
 }
 
-/** @param {Sitting} sitting */
-export function placeRow(sitting) {
-  const { face } = sitting;
-  const buttons = choicesFor(sitting.state, sitting.tile).map((choice, index) => {
+/** @param {Table} table */
+export function placeRow(table) {
+  const { face } = table;
+  const buttons = choicesFor(table.state, table.tile).map((choice, index) => {
     const number = choice.number ?? 0;
     const anchor = tileName(choice.anchor ?? "", face);
     const props = {
@@ -34,12 +34,12 @@ export function placeRow(sitting) {
       key: choice.move,
       "aria-label": t("place.lay", { number: numberName(number, face), tile: anchor }),
       "data-next": index === 0,
-      onclick: () => lay(sitting, choice, null),
+      onclick: () => lay(table, choice, null),
     };
     const caption = face !== "pictures" && h("small", { "aria-hidden": true }, anchor);
     return h("button.big-place", props, halfPicture(number, face), caption);
   });
-  return toolbar("div.place-row", t("place.row"), { key: sitting.tile }, buttons);
+  return toolbar("div.place-row", t("place.row"), { key: table.tile }, buttons);
 }
 
 /**
@@ -57,13 +57,13 @@ export function nearestSpot(spots, point) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Spot} spot
  * @param {boolean} isTabStop
  */
-function placeButton(sitting, spot, isTabStop) {
-  const { camera, face, state, hint, drag } = sitting;
-  const tile = drag?.tile ?? sitting.tile;
+function placeButton(table, spot, isTabStop) {
+  const { camera, face, state, hint, drag } = table;
+  const tile = drag?.tile ?? table.tile;
   const fits = choicesFor(state, tile).some((choice) => goesAt(choice, spot));
   const { x, y } = camera.toView(spot);
   const direction = DIRECTIONS[camera.turn(spot).angle / 90];
@@ -80,10 +80,10 @@ function placeButton(sitting, spot, isTabStop) {
     style: { translate: `${x}px ${y}px` },
     tabindex: isTabStop ? 0 : -1,
     "aria-label": t(`place.${direction}`, details),
-    "aria-pressed": spotKey(sitting.spot) === spotKey(spot),
+    "aria-pressed": spotKey(table.spot) === spotKey(spot),
     "data-spot": spotKey(spot),
-    onclick: (/** @type {MouseEvent} */ event) => tapSpot(sitting, meantSpot(sitting, spot, event)),
-    onkeyup: () => bringIntoView(sitting, spot),
+    onclick: (/** @type {MouseEvent} */ event) => tapSpot(table, meantSpot(table, spot, event)),
+    onkeyup: () => bringIntoView(table, spot),
   };
   return h("button.place", props, placeMarker(spot.number, face));
 }
@@ -91,18 +91,18 @@ function placeButton(sitting, spot, isTabStop) {
 /**
  * On a full table the targets are larger than the gaps between them, so a tap goes to the
  * nearest marker and not to whichever target lies on top.
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Spot} spot
  * @param {MouseEvent} event
  */
-function meantSpot(sitting, spot, event) {
+function meantSpot(table, spot, event) {
   const isFromKeyboard = event.detail === 0;
   if (isFromKeyboard) return spot;
-  return nearestSpot(sitting.state.table.spots, event)?.spot ?? spot;
+  return nearestSpot(table.state.table.spots, event)?.spot ?? spot;
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Spot} spot
  */
 function bringIntoView({ camera }, spot) {

@@ -6,7 +6,7 @@ import { redraw } from "../core/frame.js";
 import { speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
-import { Witness } from "../fair/witness.js";
+import { DealCheck } from "../fair/deal-check.js";
 import { faceFor } from "../tiles/halves.js";
 
 /** @import {Point} from "../board/camera.js" */
@@ -17,7 +17,7 @@ import { faceFor } from "../tiles/halves.js";
  * @typedef {() => string} Words
  */
 
-export class Sitting {
+export class Table {
   camera = new Camera();
   /** @type {TileName | null} */
   tile = null;
@@ -57,7 +57,7 @@ export class Sitting {
   constructor(state, connection) {
     this.state = state;
     this.connection = connection;
-    this.witness = new Witness((command) => connection.send(command));
+    this.dealCheck = new DealCheck((command) => connection.send(command));
   }
 
   get face() {
@@ -105,7 +105,7 @@ export class Sitting {
       this.hint = null;
       this.notice = null;
     }
-    this.witness.observe(state);
+    this.dealCheck.observe(state);
   }
 
   clearChoice() {

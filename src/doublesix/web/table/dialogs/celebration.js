@@ -1,8 +1,8 @@
 // A win worth having.
 
-import { sprite } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { avatar } from "../core/names.js";
+import { sprite } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { avatar } from "../../core/names.js";
 
 const COLOURS = ["#ef5b4c", "#f7b32b", "#4cb86b", "#3f9be0", "#b06ad9", "#f78fb3"];
 const CONFETTI = 54;

@@ -1,11 +1,11 @@
 // The coach of the guided round. What it says follows from the position, so a reload keeps it.
 
-import { icon } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { link } from "../core/router.js";
-import { t } from "../core/texts.js";
-import { halvesOf } from "../tiles/halves.js";
-import { isMyTurn } from "./moves.js";
+import { icon } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { link } from "../../core/router.js";
+import { t } from "../../core/texts.js";
+import { halvesOf } from "../../tiles/halves.js";
+import { isMyTurn } from "../input/moves.js";
 
 /** @param {Snapshot} state */
 export function coachView(state) {

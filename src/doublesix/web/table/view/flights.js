@@ -1,45 +1,45 @@
 // Tiles gliding between the pile, the hands and the table.
 
-import { find, render } from "../core/dom.js";
-import { backPicture, tilesPicture } from "../tiles/tile.js";
+import { find, render } from "../../core/dom.js";
+import { backPicture, tilesPicture } from "../../tiles/tile.js";
 
-/** @import {Child} from "../core/dom.js" */
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Child} from "../../core/dom.js" */
+/** @import {Table} from "../table.js" */
 
 const FLIGHT_MS = 420;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 
 /**
  * Note where a tile leaves from, while the page still shows it there.
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Snapshot} next
  * @returns {(() => void) | null} Starts the flight, once the page shows `next`.
  */
-export function planFlight(sitting, next) {
-  const { state } = sitting;
+export function planFlight(table, next) {
+  const { state } = table;
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return null;
   const last = next.events.at(-1);
   const isSameDeal = next.deal === state.deal;
   const isNews = !isSameDeal || next.events.length > state.events.length;
-  if (last?.tile && isNews) return planLay(sitting, last.seat, last.tile);
+  if (last?.tile && isNews) return planLay(table, last.seat, last.tile);
   if (!isSameDeal || state.turn === null) return null;
   const taken = state.face_down.free.filter((position) => !next.face_down.free.includes(position));
-  return taken.length === 1 ? planTake(sitting, state.turn, taken[0]) : null;
+  return taken.length === 1 ? planTake(table, state.turn, taken[0]) : null;
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number | null} seat
  * @param {TileName} tile
  */
-function planLay(sitting, seat, tile) {
+function planLay(table, seat, tile) {
   const from =
     boxOf(`[data-tile="${tile}"]`) ??
     boxOf(`[data-seat="${seat}"] .held-tiles`) ??
     boxOf(seat === null ? ".stack" : ".rack") ??
     boxOf(".board");
   return () => {
-    const { camera, state, face } = sitting;
+    const { camera, state, face } = table;
     const laid = state.table.tiles.find((one) => one.tile === tile);
     const board = boxOf(".board");
     if (!from || !laid || !board) return;
@@ -54,14 +54,14 @@ function planLay(sitting, seat, tile) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  * @param {number} position
  */
-function planTake(sitting, seat, position) {
+function planTake(table, seat, position) {
   const from = boxOf(`[data-position="${position}"]`) ?? boxOf(".stack");
   return () => {
-    const isMine = sitting.state.seat === seat;
+    const isMine = table.state.seat === seat;
     const arrival = isMine ? ".hand-tile:last-child" : `[data-seat="${seat}"] .held-tiles`;
     const to = boxOf(arrival);
     if (!from || !to) return;

@@ -1,59 +1,59 @@
 // The table's menu.
 
-import { zoomButtons } from "../board/board.js";
-import { request } from "../core/api.js";
-import { button, icon } from "../core/controls.js";
-import { closeDialog, confirmFirst, openDialog } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
-import { go, link } from "../core/router.js";
-import { t } from "../core/texts.js";
-import { attempt } from "../core/toast.js";
-import { openKeys } from "../screens/key-list.js";
-import { openSettings } from "../screens/settings.js";
-import { sortHand } from "./hand.js";
-import { invitationView } from "./invitation.js";
-import { askHint, takeBack } from "./moves.js";
+import { zoomButtons } from "../../board/board.js";
+import { request } from "../../core/api.js";
+import { button, icon } from "../../core/controls.js";
+import { closeDialog, confirmFirst, openDialog } from "../../core/dialogs.js";
+import { h } from "../../core/dom.js";
+import { go, link } from "../../core/router.js";
+import { t } from "../../core/texts.js";
+import { attempt } from "../../core/toast.js";
+import { openKeys } from "../../screens/key-list.js";
+import { openSettings } from "../../screens/settings.js";
+import { askHint, takeBack } from "../input/moves.js";
+import { invitationView } from "../lobby/invitation.js";
+import { sortHand } from "../view/hand.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
-/** @param {Sitting} sitting */
-export function openMenu(sitting) {
-  const title = () => t(`game.${sitting.state.preset}`);
-  openDialog({ name: "menu", title, body: () => h("div.menu", {}, menuItems(sitting)) });
+/** @param {Table} table */
+export function openMenu(table) {
+  const title = () => t(`game.${table.state.preset}`);
+  openDialog({ name: "menu", title, body: () => h("div.menu", {}, menuItems(table)) });
 }
 
-/** @param {Sitting} sitting */
-function menuItems(sitting) {
+/** @param {Table} table */
+function menuItems(table) {
   return [
-    zoomButtons(sitting.camera),
+    zoomButtons(table.camera),
     button(t("settings.title"), () => instead(openSettings), { icon: "settings" }),
     button(t("keys.title"), () => instead(openKeys), { icon: "keyboard" }),
-    sitting.forChildren ? helpersItems(sitting) : adultsItems(sitting),
+    table.forChildren ? helpersItems(table) : adultsItems(table),
   ];
 }
 
 /**
  * The tools that a child's table has no button for.
- * @param {Sitting} sitting
+ * @param {Table} table
  */
-function helpersItems(sitting) {
-  const { can } = sitting.state;
+function helpersItems(table) {
+  const { can } = table.state;
   /**
    * @param {string} key
    * @param {string} name An icon.
-   * @param {(sitting: Sitting) => void} action
+   * @param {(table: Table) => void} action
    */
   const item = (key, name, action) => {
-    return button(t(key), () => instead(() => action(sitting)), { icon: name });
+    return button(t(key), () => instead(() => action(table)), { icon: name });
   };
   return [
-    sitting.hand.length > 1 && item("hand.sort", "sort", sortHand),
+    table.hand.length > 1 && item("hand.sort", "sort", sortHand),
     can.take_back && item("keys.take_back", "undo", takeBack),
     can.hint && item("keys.hint", "hint", askHint),
   ];
 }
 
-/** @param {Sitting} sitting */
+/** @param {Table} table */
 function adultsItems({ state, isPlayer }) {
   const { id, sheet, stage, invitation, seats } = state;
   const isRunning = stage !== "game-over" && stage !== "abandoned";

@@ -1,28 +1,28 @@
 // Single keys: some act, and some read the table out.
 
-import { zoomActions } from "../board/board.js";
-import { numberNames, seatName, tileNames } from "../core/names.js";
-import { settings } from "../core/settings.js";
-import { t } from "../core/texts.js";
-import { toast } from "../core/toast.js";
-import { chooseTile } from "./hand.js";
+import { zoomActions } from "../../board/board.js";
+import { numberNames, seatName, tileNames } from "../../core/names.js";
+import { settings } from "../../core/settings.js";
+import { t } from "../../core/texts.js";
+import { toast } from "../../core/toast.js";
+import { chooseTile } from "../view/hand.js";
+import { endsText, lastMoveText, promptText, scoreText } from "../words.js";
 import { askHint, cancel, pass, take, takeBack } from "./moves.js";
-import { endsText, lastMoveText, promptText, scoreText } from "./words.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
-/** @type {Record<string, (sitting: Sitting) => unknown>} */
+/** @type {Record<string, (table: Table) => unknown>} */
 const ACTIONS = {
-  d: (sitting) => take(sitting),
+  d: (table) => take(table),
   p: pass,
   i: askHint,
   z: takeBack,
   e: ({ state }) => toast(endsText(state)),
-  h: (sitting) => toast(handText(sitting)),
-  c: (sitting) => toast(countsText(sitting)),
+  h: (table) => toast(handText(table)),
+  c: (table) => toast(countsText(table)),
   s: ({ state }) => toast(scoreText(state)),
   l: ({ state }) => toast(lastMoveText(state) || t("read.empty")),
-  t: (sitting) => toast(promptText(sitting)),
+  t: (table) => toast(promptText(table)),
   u: ({ state, face }) => toast(t("read.unseen", { tiles: tileNames(state.unseen, face) })),
   "+": ({ camera }) => zoomActions(camera)["zoom-in"](),
   "-": ({ camera }) => zoomActions(camera)["zoom-out"](),
@@ -30,26 +30,26 @@ const ACTIONS = {
 };
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {KeyboardEvent} event
  */
-export function onKey(sitting, event) {
+export function onKey(table, event) {
   const key = event.key.toLowerCase();
-  if (key === "escape") cancel(sitting);
-  if (!settings.keys || event.repeat || sitting.state.stage === "lobby") return;
-  const tile = /^[1-9]$/.test(key) ? sitting.hand[Number(key) - 1] : undefined;
-  if (tile) chooseTile(sitting, tile);
-  else if (Object.hasOwn(ACTIONS, key)) ACTIONS[key](sitting);
+  if (key === "escape") cancel(table);
+  if (!settings.keys || event.repeat || table.state.stage === "lobby") return;
+  const tile = /^[1-9]$/.test(key) ? table.hand[Number(key) - 1] : undefined;
+  if (tile) chooseTile(table, tile);
+  else if (Object.hasOwn(ACTIONS, key)) ACTIONS[key](table);
   else return;
   event.preventDefault();
 }
 
-/** @param {Sitting} sitting */
+/** @param {Table} table */
 function handText({ hand, face }) {
   return hand.length > 0 ? t("read.hand", { tiles: tileNames(hand, face) }) : t("read.no_hand");
 }
 
-/** @param {Sitting} sitting */
+/** @param {Table} table */
 function countsText({ state: { seats, face_down, rules }, face }) {
   const hands = seats.map(({ tiles, passed_on }, seat) => {
     const held = t("read.tiles", { name: seatName(seats, seat), count: tiles });

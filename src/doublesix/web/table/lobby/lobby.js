@@ -1,35 +1,35 @@
 // A table by invitation, before the tiles are dealt.
 
-import { button, field, icon, iconButton, input, select, toggle } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { avatar, LONGEST_NAME, publicName, teamMark } from "../core/names.js";
-import { changeSettings, settings } from "../core/settings.js";
-import { t } from "../core/texts.js";
-import { page } from "../screens/page.js";
+import { button, field, icon, iconButton, input, select, toggle } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { avatar, LONGEST_NAME, publicName, teamMark } from "../../core/names.js";
+import { changeSettings, settings } from "../../core/settings.js";
+import { t } from "../../core/texts.js";
+import { page } from "../../screens/page.js";
 import { invitationView } from "./invitation.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
-/** @param {Sitting} sitting */
-export function lobbyView(sitting) {
-  const { id, invitation, seats, host, preset } = sitting.state;
-  const rows = seats.map((_, seat) => seatRow(sitting, seat));
+/** @param {Table} table */
+export function lobbyView(table) {
+  const { id, invitation, seats, host, preset } = table.state;
+  const rows = seats.map((_, seat) => seatRow(table, seat));
   const card = h(
     "div.card.setup-card",
     {},
     invitation && invitationView(id, invitation),
     h("h2", {}, t("setup.who")),
     h("ul.players", {}, rows),
-    ownSeat(sitting),
-    host && hostOptions(sitting),
-    h("div.start", {}, startView(sitting)),
+    ownSeat(table),
+    host && hostOptions(table),
+    h("div.start", {}, startView(table)),
   );
-  return page(".setup.lobby", { title: t(`game.${preset}`), subject: () => sitting.state }, card);
+  return page(".setup.lobby", { title: t(`game.${preset}`), subject: () => table.state }, card);
 }
 
 /**
  * Bring the name last used among friends to a seat that has none.
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {Snapshot | null} before
  */
 export function offerName({ state, connection }, before) {
@@ -40,11 +40,11 @@ export function offerName({ state, connection }, before) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  */
-function seatRow(sitting, seat) {
-  const { seats, rules, host } = sitting.state;
+function seatRow(table, seat) {
+  const { seats, rules, host } = table.state;
   const { kind, mine, away, level, side } = seats[seat];
   const isFree = kind === "friend";
   const note =
@@ -57,21 +57,21 @@ function seatRow(sitting, seat) {
     !isFree && note && h("small", {}, note),
     rules.teams && teamMark(side),
   );
-  const sit = () => sitting.send({ type: "sit", seat });
+  const sit = () => table.send({ type: "sit", seat });
   const controls = [
-    isFree && !host && button(t("lobby.sit"), sit, { primary: !sitting.isPlayer }),
-    host && !mine && seatChoice(sitting, seat),
-    host && swapButton(sitting, seat),
+    isFree && !host && button(t("lobby.sit"), sit, { primary: !table.isPlayer }),
+    host && !mine && seatChoice(table, seat),
+    host && swapButton(table, seat),
   ];
   return h("li.player", { key: seat }, who, h("span.row", {}, controls));
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  */
-function seatChoice(sitting, seat) {
-  const { seats, levels } = sitting.state;
+function seatChoice(table, seat) {
+  const { seats, levels } = table.state;
   const { kind, level } = seats[seat];
   const options = [
     ...(kind === "person" ? [{ value: "person", label: t("lobby.taken") }] : []),
@@ -83,45 +83,45 @@ function seatChoice(sitting, seat) {
   ];
   /** @param {any} value */
   function change(value) {
-    if (value === "friend") sitting.send({ type: "set-seat", seat, kind: "friend" });
-    else sitting.send({ type: "set-seat", seat, kind: "computer", level: value });
+    if (value === "friend") table.send({ type: "set-seat", seat, kind: "friend" });
+    else table.send({ type: "set-seat", seat, kind: "computer", level: value });
   }
   const label = t("setup.player", { number: seat + 1 });
   return select(options, level ?? kind, change, { "aria-label": label });
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Table} table
  * @param {number} seat
  */
-function swapButton(sitting, seat) {
-  const next = (seat + 1) % sitting.state.seats.length;
+function swapButton(table, seat) {
+  const next = (seat + 1) % table.state.seats.length;
   const label = t("lobby.swap", { number: seat + 1, other: next + 1 });
-  return iconButton("swap", label, () => sitting.send({ type: "swap", seats: [seat, next] }));
+  return iconButton("swap", label, () => table.send({ type: "swap", seats: [seat, next] }));
 }
 
-/** @param {Sitting} sitting */
-function ownSeat(sitting) {
-  const own = sitting.state.seats.filter((seat) => seat.mine);
+/** @param {Table} table */
+function ownSeat(table) {
+  const own = table.state.seats.filter((seat) => seat.mine);
   if (own.length === 0) return h("p.aside", {}, t("lobby.watching"));
   /** @param {string} name */
   function rename(name) {
-    sitting.send({ type: "name", name });
+    table.send({ type: "name", name });
     changeSettings({ name });
   }
-  const stand = () => sitting.send({ type: "stand" });
+  const stand = () => table.send({ type: "stand" });
   const entry = input(own[0].name, rename, { maxlength: LONGEST_NAME });
   return [
     own.length === 1 && field(t("lobby.name"), entry),
-    !sitting.state.host && button(t("lobby.stand"), stand, { icon: "eye" }),
+    !table.state.host && button(t("lobby.stand"), stand, { icon: "eye" }),
   ];
 }
 
-/** @param {Sitting} sitting */
-function hostOptions(sitting) {
-  const { options, levels } = sitting.state;
+/** @param {Table} table */
+function hostOptions(table) {
+  const { options, levels } = table.state;
   /** @param {Partial<Options>} changes */
-  const change = (changes) => sitting.send({ type: "options", options: changes });
+  const change = (changes) => table.send({ type: "options", options: changes });
   const choices = levels.map((value) => ({ value, label: t(`level.${value}`) }));
   const chooseLevel = (/** @type {any} */ level) => change({ stand_in: level });
   return [
@@ -131,13 +131,13 @@ function hostOptions(sitting) {
   ];
 }
 
-/** @param {Sitting} sitting */
-function startView(sitting) {
-  const { seats, host } = sitting.state;
-  if (!sitting.connection.online) return h("p.problem", {}, t("table.offline"));
+/** @param {Table} table */
+function startView(table) {
+  const { seats, host } = table.state;
+  if (!table.connection.online) return h("p.problem", {}, t("table.offline"));
   if (!host) return h("p", {}, t("lobby.waiting"));
   const hasFree = seats.some((seat) => seat.kind === "friend");
-  const start = () => sitting.send({ type: "start" });
+  const start = () => table.send({ type: "start" });
   return [
     hasFree && h("p.aside", {}, t("lobby.fill")),
     button(t("setup.deal"), start, { icon: "play", primary: true }),

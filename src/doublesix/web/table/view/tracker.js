@@ -1,14 +1,14 @@
 // The tiles that this player has not seen yet.
 
-import { h } from "../core/dom.js";
-import { tileNames } from "../core/names.js";
-import { settings } from "../core/settings.js";
-import { t } from "../core/texts.js";
-import { tilePicture } from "../tiles/tile.js";
+import { h } from "../../core/dom.js";
+import { tileNames } from "../../core/names.js";
+import { settings } from "../../core/settings.js";
+import { t } from "../../core/texts.js";
+import { tilePicture } from "../../tiles/tile.js";
 
-/** @import {Sitting} from "./sitting.js" */
+/** @import {Table} from "../table.js" */
 
-/** @param {Sitting} sitting */
+/** @param {Table} table */
 export function trackerView({ state, face, forChildren }) {
   if (!settings.tracker || forChildren || state.stage !== "playing") return null;
   const label = t("read.unseen", { tiles: tileNames(state.unseen, face) });

@@ -1,0 +1,199 @@
+// From taps to moves. The server lists the legal ones; this only finds which one is meant.
+
+import { redraw } from "../../core/frame.js";
+import { numberName, numberNames, tileName } from "../../core/names.js";
+import { settings } from "../../core/settings.js";
+import { t } from "../../core/texts.js";
+
+/** @import {Table} from "../table.js" */
+
+/**
+ * @param {Snapshot} state
+ * @param {TileName | null} tile
+ */
+export function choicesFor(state, tile) {
+  return state.choices.filter((choice) => choice.tile === tile);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Spot} spot
+ */
+export function goesAt(choice, spot) {
+  return choice.anchor === spot.anchor && choice.number === spot.number;
+}
+
+/** @param {Spot | null} spot */
+export function spotKey(spot) {
+  return spot && `${spot.anchor} ${spot.number} ${spot.way}`;
+}
+
+/** @param {Choice[]} choices */
+export function haveOneEffect(choices) {
+  return new Set(choices.map((choice) => choice.effect)).size === 1;
+}
+
+/**
+ * @param {Table} table
+ * @param {TileName} tile
+ */
+export function tapTile(table, tile) {
+  const { spot, state } = table;
+  const choices = choicesFor(state, tile);
+  if (choices.length === 0) refuse(table, tile);
+  else if (table.tile === tile) cancel(table);
+  else if (spot && !table.proposed) layAt(table, tile, spot);
+  else if (haveOneEffect(choices)) lay(table, choices[0], null);
+  else {
+    table.clearChoice();
+    table.tile = tile;
+    table.notice = null;
+    ask(table, "prompt.where");
+  }
+  redraw();
+}
+
+/**
+ * @param {Table} table
+ * @param {Spot} spot
+ */
+export function tapSpot(table, spot) {
+  if (table.tile) layAt(table, table.tile, spot);
+  else if (spotKey(table.spot) === spotKey(spot)) cancel(table);
+  else if (table.state.choices.some((choice) => goesAt(choice, spot))) {
+    table.spot = spot;
+    table.notice = null;
+    table.say(t("prompt.which", { number: numberName(spot.number, table.face) }));
+  } else if (isMyTurn(table.state)) {
+    table.spot = null;
+    table.tell(() => t("why.none_held", { number: numberName(spot.number, table.face) }));
+  } else table.tell(() => t("why.not_turn"));
+  redraw();
+}
+
+/**
+ * @param {Table} table
+ * @param {TileName} tile
+ * @param {Spot} spot
+ */
+export function layAt(table, tile, spot) {
+  const choice = choicesFor(table.state, tile).find((one) => goesAt(one, spot));
+  if (choice) {
+    lay(table, choice, spot);
+    return;
+  }
+  if (!table.proposed) table.spot = null;
+  table.tell(() => t("why.other_place", { number: numberName(spot.number, table.face) }));
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ * @param {Spot | null} spot Null leaves the way to the server.
+ */
+export function lay(table, choice, spot) {
+  if (!settings.confirm) {
+    table.answer({ type: "move", move: choice.move, way: spot?.way });
+    return;
+  }
+  const best = table.state.table.spots.find((one) => one.best && goesAt(choice, one));
+  table.proposed = choice;
+  table.tile = choice.tile;
+  table.spot = spot ?? best ?? null;
+  table.notice = null;
+  ask(table, "prompt.confirm");
+  redraw();
+}
+
+/** @param {Table} table */
+export function confirmLay(table) {
+  const { proposed, spot } = table;
+  if (proposed) table.answer({ type: "move", move: proposed.move, way: spot?.way });
+}
+
+/** @param {Table} table */
+export function cancel(table) {
+  table.clearChoice();
+  table.notice = null;
+  redraw();
+}
+
+/**
+ * Pick or draw a face-down tile.
+ * @param {Table} table
+ * @param {number} [position] The lowest free one if none is given.
+ */
+export function take(table, position = table.state.face_down.free[0]) {
+  const { state } = table;
+  if (!state.can.pick && !state.can.draw) {
+    table.tell(() => t(whyNot(state, "why.no_draw")));
+    return;
+  }
+  const isSent = state.can.pick
+    ? table.answer({ type: "pick", position })
+    : table.answer({ type: "move", move: `draw:${position}` });
+  if (isSent) table.dealCheck.noteClick(state, position);
+}
+
+/** @param {Table} table */
+export function dealForMe(table) {
+  if (table.send({ type: "deal-for-me" })) table.dealCheck.noteHandOver(table.state);
+}
+
+/** @param {Table} table */
+export function pass(table) {
+  const { state } = table;
+  if (state.can.pass) table.answer({ type: "move", move: "pass" });
+  else table.tell(() => t(whyNot(state, "prompt.draw")));
+}
+
+/** @param {Table} table */
+export function takeBack(table) {
+  if (table.state.can.take_back) table.answer({ type: "take-back" });
+  else table.tell(() => t("why.no_take_back"));
+}
+
+/** @param {Table} table */
+export function askHint(table) {
+  if (table.state.can.hint) table.send({ type: "hint" });
+  else table.tell(() => t(isMyTurn(table.state) ? "why.no_hint" : "why.not_turn"));
+}
+
+/**
+ * Say why a tile cannot be laid.
+ * @param {Table} table
+ * @param {TileName} tile
+ */
+export function refuse(table, tile) {
+  const { state } = table;
+  if (!isMyTurn(state)) {
+    table.tell(() => t(state.can.pick ? "why.pick_first" : "why.not_turn"));
+    return;
+  }
+  const ends = () => numberNames(state.ends, table.face, "disjunction");
+  const why = () => t("why.no_fit", { tile: tileName(tile, table.face), ends: ends() });
+  table.tell(why, table.keepsSecrets ? t("prompt.find", { ends: ends() }) : why());
+}
+
+/**
+ * Ask about the chosen tile. Its name is announced but not spoken, since it is still hidden.
+ * @param {Table} table
+ * @param {string} key
+ */
+function ask(table, key) {
+  table.say(`${tileName(table.tile ?? "", table.face)}. ${t(key)}`, t(key));
+}
+
+/** @param {Snapshot} state */
+export function isMyTurn({ stage, seat, turn }) {
+  return stage === "playing" && seat !== null && seat === turn;
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {string} otherwise The key of the reason that is left when it is the player's turn.
+ */
+function whyNot(state, otherwise) {
+  if (!isMyTurn(state)) return "why.not_turn";
+  return state.choices.length > 0 ? "why.must_lay" : otherwise;
+}
