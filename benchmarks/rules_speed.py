@@ -14,8 +14,7 @@ import time
 import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401 - registers the game.
 
-from doublesix import Game, Round, Rules
-from doublesix.rules import record
+from doublesix import Game, Round, Rules, records
 
 SPELLS = 101
 ROUNDS_A_SPELL = 100
@@ -67,11 +66,11 @@ def time_records(rng):
     while not game.over:
         game = game.next_round() if game.round.over else game.play(rng.choice(game.legal_moves()))
         start = time.perf_counter()
-        text = record.dumps(game, unfinished=True)
+        text = records.dumps(game, unfinished=True)
         writes.append(time.perf_counter() - start)
     start = time.process_time()
     for _ in range(20):
-        record.loads(text)
+        records.loads(text)
     read = (time.process_time() - start) / 20 / len(game.rounds)
     print(f"write a record after a move  {statistics.median(writes) * 1000:.2f} ms")
     print(f"read and check one round     {read * 1000:.2f} ms")

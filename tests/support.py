@@ -1,6 +1,7 @@
 """Seeded random rules, rounds and games, and hand-made positions, for tests of every part."""
 
 from doublesix.rules import (
+    HOUSE_RULES,
     PRESETS,
     Game,
     IllegalMoveError,
@@ -11,14 +12,13 @@ from doublesix.rules import (
     RulesError,
     Tile,
 )
-from doublesix.rules.house import ALLOWED
 
 
 def every_preset():
     """(name, rules) for each preset with each number of players that it can seat."""
     found = []
     for name in PRESETS:
-        for players in ALLOWED["players"]:
+        for players in HOUSE_RULES["players"].values:
             try:
                 found.append((name, Rules.preset(name, players=players)))
             except RulesError:
@@ -29,7 +29,7 @@ def every_preset():
 def random_rules(rng, **fixed):
     """Any playable combination of house rules. Keywords pin some of them."""
     for _ in range(10_000):
-        values = {name: rng.choice(allowed) for name, allowed in ALLOWED.items()}
+        values = {name: rng.choice(rule.values) for name, rule in HOUSE_RULES.items()}
         values["highest"] = rng.choice([6, 6, 6, 9, 12])
         values["players"] = rng.choice([2, 2, 3, 4, 4, 5, 6, 7, 8])
         values["hand"] = hand = fixed.get("hand") or rng.choice([1, 2, 3, 5, 5, 7, 7, 10, 14])

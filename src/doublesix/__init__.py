@@ -23,7 +23,6 @@ from doublesix.rules import (
     Tile,
     View,
 )
-from doublesix.rules.drawable import Drawable
 
 __all__ = [
     "DealError",
@@ -68,12 +67,3 @@ else:
 
     def __dir__():
         return sorted([*__all__, *(name for name in globals() if name.startswith("__"))])
-
-
-def _draw(value: Round | View | Game) -> str | None:
-    from doublesix.notebook import draw
-
-    return draw(value)
-
-
-Drawable.painter = _draw

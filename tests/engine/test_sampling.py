@@ -10,7 +10,8 @@ import pytest
 from doublesix import DealError, Move, RedealError, Rules, Tile
 from doublesix.engine.search import Search
 from doublesix.engine.tiles import TILES, mask_of
-from doublesix.rules import Table, opening, turns
+from doublesix.rules import Table, turns
+from doublesix.rules.dealing import opening
 from tests.engine.positions import MORE, any_round, engine_rules, first_position
 from tests.support import deal, play, tiles
 

@@ -11,8 +11,7 @@ import pytest
 
 from benchmarks import layout as benchmark
 from doublesix.layout import Layout, lay_out
-from doublesix.rules import PRESETS, Rules
-from doublesix.rules.house import ALLOWED
+from doublesix.rules import HOUSE_RULES, PRESETS, Rules
 from tests.layout.checks import DIRECTIONS, assert_lays_out, assert_sound, halves
 from tests.layout.rounds import crowded_lays, random_lays, replay, spots_for
 from tests.support import random_round, random_rules
@@ -60,7 +59,7 @@ def test_random_house_rules_are_sound():
         assert_lays_out(random_round(random_rules(rng), rng))
 
 
-@pytest.mark.parametrize("doubles", ALLOWED["doubles"])
+@pytest.mark.parametrize("doubles", HOUSE_RULES["doubles"].values)
 @pytest.mark.parametrize(("highest", "rounds"), [(6, 8), (12, 1)])
 def test_whole_set_fits_on_the_table(doubles, highest, rounds):
     rules, rng = Rules(doubles=doubles, highest=highest), random.Random(4)

@@ -7,9 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from doublesix import Game, Move, Round
-from doublesix.rules import DRAW, PASS, record
-from doublesix.rules.tiles import as_hand
+from doublesix import Game, Move, Round, records
+from doublesix.rules import DRAW, PASS, as_hand
 from tests.layout.checks import assert_lays_out
 from tests.rules.referee import Referee
 from tests.support import (
@@ -87,7 +86,7 @@ def test_moves_with_the_same_effect_leave_the_same_ends_and_scores(rules, rng):
 
 def test_a_record_replays_to_the_same_game(rules, rng):
     game = random_game(rules, rng, rounds=3)
-    assert record.loads(record.dumps(game, unfinished=True)) == game
+    assert records.loads(records.dumps(game, unfinished=True)) == game
     assert Game.from_record(game.to_record()) == replace(game, seed=None)
 
 

@@ -10,11 +10,19 @@ import os
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from doublesix import Game, IllegalMoveError, Move, NotationError, RecordError, Rules, RulesError
-from doublesix.rules import PRESETS, record
-from doublesix.rules.house import ALLOWED
-from doublesix.rules.rules_file import parse_rules
-from tests.rules.saved import FIXTURES
+from doublesix import (
+    Game,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    RecordError,
+    Rules,
+    RulesError,
+    records,
+)
+from doublesix.records import parse_rules
+from doublesix.rules import HOUSE_RULES, PRESETS
+from tests.records.saved import FIXTURES
 from tests.support import laid
 
 fuzz = settings(
@@ -27,7 +35,7 @@ fuzz = settings(
 
 ROUND = laid("fives", "6-6 6-3@6-6")
 RECORDS = [path.read_bytes() for path in sorted(FIXTURES.glob("record-*.json"))]
-CHOICES = [value for values in ALLOWED.values() for value in values[:5]]
+CHOICES = [value for rule in HOUSE_RULES.values() for value in rule.values[:5]]
 WORDS = [*PRESETS, *map(str, CHOICES), "draw", "pass", "redeal", "unfinished", "6-6", "9" * 5000]
 TOML_BITS = ["1e999", "nan", "0x" + "f" * 5000, "1979-05-27", "07:32:00", '"""', '"\\u0000"', "#"]
 
@@ -53,7 +61,7 @@ def test_moves(text):
 
 
 toml_lines = st.tuples(
-    st.sampled_from([*ALLOWED, "preset"]) | any_text,
+    st.sampled_from([*HOUSE_RULES, "preset"]) | any_text,
     st.sampled_from([" = ", ":", ""]),
     st.sampled_from(WORDS + TOML_BITS) | json_values.map(json.dumps) | any_text,
 ).map("".join)
@@ -77,10 +85,10 @@ def slots(value):
 
 def assert_reads_or_is_refused(data):
     try:
-        game = record.loads(data)
+        game = records.loads(data)
     except RecordError:
         return
-    assert record.loads(record.dumps(game, unfinished=True).encode()) == game
+    assert records.loads(records.dumps(game, unfinished=True).encode()) == game
 
 
 @fuzz

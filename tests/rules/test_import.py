@@ -16,7 +16,9 @@ print(*set(sys.modules) - before)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     foreign = [name for name in loaded if name.partition(".")[0] not in sys.stdlib_module_names]
-    assert [name for name in foreign if not name.startswith("doublesix.rules")] == ["doublesix"]
+    assert [
+        name for name in foreign if not name.startswith(("doublesix.rules", "doublesix.records"))
+    ] == ["doublesix"]
 
 
 def test_names_that_load_later_are_listed_and_unknown_ones_are_refused():

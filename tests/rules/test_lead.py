@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from doublesix import Game, Rules, Tile
-from doublesix.rules import lead
+from doublesix.rules.dealing.lead import LastRound, lead_after
 from tests.support import deal, play, random_game
 
 
@@ -16,7 +16,8 @@ def rounds_of(preset, **house_rules):
 
 def next_leader(round_):
     assert round_.over
-    return lead.leader(round_.rules, round_, shuffle=None, first=None)
+    last = LastRound(round_.leader, round_.result.winners, round_.hands)
+    return lead_after(round_.rules, last, shuffle=None, first=None).seat
 
 
 @pytest.mark.parametrize("preset", ["block", "draw", "fives"])

@@ -6,7 +6,8 @@ from itertools import permutations
 import pytest
 
 from doublesix import DealError
-from doublesix.rules import Shuffle, full_set, shuffle
+from doublesix.rules import Shuffle, full_set
+from doublesix.rules.dealing import shuffle
 from tests.support import tiles
 
 ZEROS = Shuffle("0" * 64, (None, None))

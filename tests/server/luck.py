@@ -9,7 +9,7 @@ import itertools
 import os
 
 from doublesix import bots
-from doublesix.rules.shuffle import seeded_secret
+from doublesix.rules import seeded_secret
 from doublesix.server import state
 
 SEED = int(os.environ.get("DOUBLESIX_TEST_SEED", "1"))

@@ -6,8 +6,7 @@ import random
 import pytest
 
 from doublesix.layout import Layout
-from doublesix.rules import PRESETS, DominoError, Rules
-from doublesix.rules.shuffle import commitment
+from doublesix.rules import PRESETS, DominoError, Rules, commitment
 from doublesix.server import commands, document, messages, play, seating
 from doublesix.server.attendance import Attendance
 from doublesix.server.duties import next_duty

@@ -17,7 +17,7 @@ CHOSEN = {"unsound-move": {"round", "move"}, "unsound-round": {"round", "move"}}
 def raised_codes():
     """(code, the names of its details) for each place that makes an error."""
     found = [("invalid", set()), ("old-link", set()), *CHOSEN.items()]
-    for folder in ("rules", "layout", "bots", "server"):
+    for folder in ("rules", "records", "layout", "bots", "server"):
         for path in (PACKAGE / folder).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 found += _codes_in(node)
@@ -30,9 +30,9 @@ def _codes_in(node):
     if not (isinstance(node, ast.Call) and name.lower().endswith("error")):
         return []
     position = 0 if name == "RefusedError" else 1
-    values = [
-        part for argument in node.args[position : position + 1] for part in ast.walk(argument)
-    ]
+    causes = [keyword.value for keyword in node.keywords if keyword.arg == "cause"]
+    codes = causes or node.args[position : position + 1]
+    values = [part for code in codes for part in ast.walk(code)]
     texts = [value.value for value in values if isinstance(value, ast.Constant)]
     details = {keyword.arg for keyword in node.keywords}
     return [(text, details) for text in texts if isinstance(text, str) and CODE.fullmatch(text)]

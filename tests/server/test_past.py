@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from doublesix import engine
-from doublesix.rules import Game, Player, Rules, record
+from doublesix import engine, records
+from doublesix.rules import Game, Player, Rules
 from doublesix.server import past
 from tests.server.client import COMPUTER, PERSON
 
@@ -44,7 +44,7 @@ def test_an_export_is_a_download_that_imports_as_the_same_game(server, ann):
 
 
 def test_an_imported_game_never_resumes_and_keeps_no_seed(server, ann):
-    table = upload(ann, record.dumps(finished_game().next_round(), unfinished=True))
+    table = upload(ann, records.dumps(finished_game().next_round(), unfinished=True))
     page = ann.open(table).reach("abandoned")
     assert page.state["deal"] == 0
     assert page.refusal("move", move="pass") == "not-now"
@@ -55,7 +55,7 @@ def test_an_imported_game_never_resumes_and_keeps_no_seed(server, ann):
 
 def test_names_in_an_imported_record_are_cut_and_stay_text(ann):
     players = (Player("\x1b" + "n" * 5000), Player(level="mine:Bot"))
-    upload(ann, record.dumps(finished_game(players=players)))
+    upload(ann, records.dumps(finished_game(players=players)))
     assert [seat["name"] for seat in ann.games()[0]["seats"]] == ["n" * 24, "mine:Bot"]
 
 
@@ -66,18 +66,18 @@ def test_names_in_an_imported_record_are_cut_and_stay_text(ann):
         (lambda text: text.replace('"version": 1', '"version": 99'), "newer-format"),
         (lambda text: text.replace('"moves": [', '"moves": ["pass",'), "unsound-move"),
         (lambda text: text.replace('"points": [', '"points": [1'), "unsound-round"),
-        (lambda text: text + " " * record.MOST_BYTES, "file-too-large"),
-        (lambda text: record.dumps(Game(Rules())), "no-rounds"),
+        (lambda text: text + " " * records.MOST_RECORD_BYTES, "file-too-large"),
+        (lambda text: records.dumps(Game(Rules())), "no-rounds"),
     ],
 )
 def test_a_bad_record_is_refused_with_its_cause(ann, spoil, code):
-    text = spoil(record.dumps(finished_game()))
+    text = spoil(records.dumps(finished_game()))
     assert ann.refusal("POST", "/api/records", content=text.encode()) == code
     assert ann.games() == []
 
 
 def test_a_review_points_at_frames_of_the_replay(ann):
-    table = upload(ann, record.dumps(finished_game("fives")))
+    table = upload(ann, records.dumps(finished_game("fives")))
     review = ann.call("GET", f"/api/tables/{table}/rounds/1/review", timeout=600)
     frames = ann.call("GET", f"/api/tables/{table}/rounds/1")["frames"]
     assert engine.ready()

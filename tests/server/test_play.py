@@ -4,8 +4,7 @@ import time
 import pytest
 
 from doublesix import engine
-from doublesix.rules import PRESETS, Game, Rules, Shuffle
-from doublesix.rules.shuffle import commitment
+from doublesix.rules import PRESETS, Game, Rules, Shuffle, commitment
 from doublesix.server import limits
 from tests.server.client import COMPUTER, PERSON, begin, obvious_move, play_together
 

@@ -71,7 +71,7 @@ def test_a_drawn_tile_that_fits_is_kept_only_on_purpose(turn):
         (TWO_PLACES, "22", "error.not-in-hand"),
         (TWO_PLACES, "63 on 11", "error.does-not-fit"),
         (TWO_PLACES, "d", "error.must-lay"),
-        (TWO_PLACES, "u", "error.cannot-take-back"),
+        (TWO_PLACES, "u", "error.nothing-laid"),
         (TWO_PLACES, "\x1b[2J[bold]", "terminal.unreadable"),
         (STUCK, "p", "error.must-draw"),
         (STUCK, "draw:99", "error.no-tile-there"),

@@ -9,8 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from doublesix.arena.contest import ArenaError, Contest, Played
-from doublesix.rules import DominoError
-from doublesix.rules.errors import quote
+from doublesix.rules import DominoError, quote
 
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 60

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from doublesix import engine
 from doublesix.arena.entrants import Entrant, describe
 from doublesix.bots import Bot, BotError
-from doublesix.rules import DominoError, Game, Rules
-from doublesix.rules.errors import quote
+from doublesix.rules import DominoError, Game, Rules, quote
 
 
 class ArenaError(DominoError):

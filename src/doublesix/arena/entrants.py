@@ -11,8 +11,7 @@ from pathlib import Path
 from doublesix import bots
 from doublesix.bots import Bot, BotError
 from doublesix.bots.ladder import PLAIN_LEVELS, check_level
-from doublesix.rules import Player, Rules
-from doublesix.rules.errors import quote
+from doublesix.rules import Player, Rules, quote
 
 Maker = Callable[..., Bot]
 

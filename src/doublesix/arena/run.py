@@ -13,8 +13,7 @@ from doublesix.arena.contest import ArenaError, Contest
 from doublesix.arena.entrants import Entrant, Maker
 from doublesix.arena.outcome import Outcome
 from doublesix.bots.ladder import check_thinking
-from doublesix.rules import Rules
-from doublesix.rules.errors import quote
+from doublesix.rules import Rules, quote
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 256

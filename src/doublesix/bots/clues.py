@@ -1,6 +1,6 @@
 """What the public history proves about the other hands."""
 
-from doublesix.rules import Table, View
+from doublesix.rules import View
 
 
 def missing_numbers(view: View) -> list[set[int]]:
@@ -10,9 +10,9 @@ def missing_numbers(view: View) -> list[set[int]]:
     if len(view.history) == len(view.table.lays):
         return missing
 
-    table = Table()
     drawn = 0
-    for seat, move, _, _ in view.history:
+    for event in view.history:
+        seat, move = event.seat, event.move
         if move.kind == "draw":
             drawn += 1
             continue
@@ -22,9 +22,7 @@ def missing_numbers(view: View) -> list[set[int]]:
             if kept:
                 missing[seat].clear()
             if not (kept and rules.draw == "one"):
-                missing[seat] |= table.numbers
-        if move.kind == "lay":
-            table = table.lay(rules, move)
+                missing[seat] |= event.playable
         drawn = 0
 
     if drawn:

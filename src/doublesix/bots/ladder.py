@@ -6,8 +6,7 @@ from doublesix import engine
 from doublesix.bots.base import Bot, BotError
 from doublesix.bots.easy import Easy
 from doublesix.bots.medium import Medium
-from doublesix.rules import Rules
-from doublesix.rules.errors import nearest, quote
+from doublesix.rules import Rules, quote, unknown_name
 
 LEVELS = ("easy", "medium", "hard", "expert")
 PLAIN_LEVELS = LEVELS[:2]
@@ -49,9 +48,7 @@ def check_level(level: str, rules: Rules | None = None, or_else: str = "") -> No
     `or_else` follows the level that is suggested in place of an unknown one.
     """
     if level not in LEVELS:
-        guess = nearest(str(level), LEVELS)
-        message = f"there is no level called {quote(level)}: did you mean {guess!r}{or_else}?"
-        raise BotError(message, "unknown-name", name=str(level)[:40], nearest=guess)
+        raise unknown_name(BotError, "level", level, LEVELS, or_else)
     if rules is not None and level not in levels(rules):
         on_offer = " and ".join(levels(rules))
         raise BotError(f"{level} cannot play with a double-{rules.highest} set: {on_offer} can")

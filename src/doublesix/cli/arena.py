@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from doublesix.cli.options import JsonOption, PlayersOption, RulesOption, SeedOption, load_rules
 from doublesix.cli.output import counted, say
-from doublesix.rules import Rules
+from doublesix.rules import UNNAMED, Rules
 
 if TYPE_CHECKING:
     from doublesix.arena import Outcome
@@ -73,15 +73,19 @@ def arena(
 
 
 def _show(first: str, second: str, rules: Rules, outcome: "Outcome") -> None:
-    preset = rules.nearest_preset()
-    game = f"{preset} with house rules" if rules.overrides(preset) else preset
     played = counted(outcome.games, "game")
-    say(f"{first} against {second}: {played} of {game}, seed {outcome.seed}.")
+    say(f"{first} against {second}: {played} of {_game(rules)}, seed {outcome.seed}.")
     say(f"{first} won {outcome.share:.1%} (95% interval: {outcome.low:.1%} to {outcome.high:.1%}).")
     if outcome.low <= 0.5 <= outcome.high:
         say("That is too close to call. More games narrow the interval.")
     else:
         say(f"{first if outcome.share > 0.5 else second} is the stronger.")
+
+
+def _game(rules: Rules) -> str:
+    if rules.name == UNNAMED:
+        return "house rules"
+    return f"{rules.name} with house rules" if rules.overrides(rules.name) else rules.name
 
 
 def _as_json(first: str, second: str, rules: Rules, outcome: "Outcome") -> dict[str, object]:

@@ -8,8 +8,7 @@ from typer import Option
 from doublesix import engine
 from doublesix.cli.options import JsonOption, RecordArgument
 from doublesix.cli.output import CommandError, counted, load_engine, say, working
-from doublesix.rules import Deal, Game
-from doublesix.rules.opening import check_seat
+from doublesix.rules import Deal, Game, check_seat
 
 if TYPE_CHECKING:
     from doublesix.bots.review import Review, Unit

@@ -15,7 +15,7 @@ from doublesix.engine.state import PackedRules, State
 from doublesix.engine.story import laid_by, slots_of, undealt
 from doublesix.engine.structs import Array, Struct
 from doublesix.engine.tiles import FITTING, INDEX, TILES, mask_of, mask_where
-from doublesix.rules import DealError, Table, Tile, View
+from doublesix.rules import DealError, Tile, View
 
 # Each sweep gives every hidden tile of a hand a chance to move.
 SWEEPS = 2
@@ -80,15 +80,12 @@ def _allowed_tiles(view: View, viewer: int) -> dict[int, int]:
 def _lacked(view: View) -> list[int]:
     """Return, for each event, the tiles that it shows its seat did not hold just before."""
     lacked = []
-    table = Table()
     may_keep = False
     for event in view.history:
-        if event.move.kind == "lay":
-            table = table.lay(view.rules, event.move)
         if event.move.kind == "lay" or may_keep:
             lacked.append(0)
         else:
-            lacked.append(int(FITTING[sum(1 << number for number in table.numbers)]))
+            lacked.append(int(FITTING[sum(1 << number for number in event.playable)]))
         may_keep = event.move.kind == "draw" and view.rules.draw == "one"
     return lacked
 

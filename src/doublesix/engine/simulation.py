@@ -18,8 +18,7 @@ from doublesix.engine.state import PackedRules, State, pack
 from doublesix.engine.structs import Array
 from doublesix.engine.table import tallied
 from doublesix.engine.tiles import HIGH, LOW
-from doublesix.rules import Rules
-from doublesix.rules.opening import check_rules
+from doublesix.rules import Rules, check_rules
 
 # Each batch has its own random stream, so the result does not depend on who plays which.
 _BATCH = 1 << 15

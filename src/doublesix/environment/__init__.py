@@ -26,7 +26,9 @@ def env(
     from doublesix.environment.aec import DominoEnv
 
     if isinstance(rules, Rules):
-        chosen = Rules.preset(rules.nearest_preset(), **rules.to_dict() | house_rules)
+        chosen = Rules.preset(
+            rules.based_on or rules.nearest_preset(), **rules.to_dict() | house_rules
+        )
     else:
         chosen = Rules.load(rules, **house_rules)
     return OrderEnforcingWrapper(DominoEnv(chosen, render_mode))

@@ -9,9 +9,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from doublesix.environment import encoding
-from doublesix.rules import Game, IllegalMoveError, Move, Rules, View
-from doublesix.rules.errors import quote
-from doublesix.rules.moves import as_move
+from doublesix.rules import Game, IllegalMoveError, Move, Rules, View, as_move, quote
 
 
 class DominoEnv(AECEnv):  # type: ignore[misc]

@@ -1,6 +1,18 @@
-"""The rules of every game, as immutable values. Imports only the standard library."""
+"""The rules of every game, as immutable values. Needs only the standard library.
 
-from doublesix.rules.deal import Deal, Step
+Other packages import from here, and not from the modules inside.
+"""
+
+from doublesix.rules.deal import Deal, Standing, Step, TakeBack
+from doublesix.rules.dealing.lead import Lead
+from doublesix.rules.dealing.opening import check_rules, check_seat, read_scores
+from doublesix.rules.dealing.shuffle import (
+    Shuffle,
+    commitment,
+    is_contribution,
+    new_secret,
+    seeded_secret,
+)
 from doublesix.rules.errors import (
     DealError,
     DominoError,
@@ -9,44 +21,77 @@ from doublesix.rules.errors import (
     RecordError,
     RedealError,
     RulesError,
+    nearest,
+    quote,
+    unknown_name,
 )
 from doublesix.rules.game import Game, Player
-from doublesix.rules.house import Rules
-from doublesix.rules.moves import DRAW, PASS, Event, Move
-from doublesix.rules.presets import PRESETS
+from doublesix.rules.house import (
+    HOUSE_RULES,
+    PRESETS,
+    UNNAMED,
+    HouseRule,
+    Rules,
+    check_preset,
+    house_rule,
+)
+from doublesix.rules.moves import DRAW, PASS, Event, Move, as_move
 from doublesix.rules.round import Round
-from doublesix.rules.scoring import Result
-from doublesix.rules.shuffle import Shuffle
+from doublesix.rules.scoring import Award, Points, Result, Seats
 from doublesix.rules.table import Place, Table
-from doublesix.rules.tiles import Hand, Tile, full_set, pips
+from doublesix.rules.tiles import HIGHEST_NUMBER, Hand, Tile, as_hand, full_set, pips
 from doublesix.rules.view import View
 
 __all__ = [
     "DRAW",
+    "HIGHEST_NUMBER",
+    "HOUSE_RULES",
     "PASS",
     "PRESETS",
+    "UNNAMED",
+    "Award",
     "Deal",
     "DealError",
     "DominoError",
     "Event",
     "Game",
     "Hand",
+    "HouseRule",
     "IllegalMoveError",
+    "Lead",
     "Move",
     "NotationError",
     "Place",
     "Player",
+    "Points",
     "RecordError",
     "RedealError",
     "Result",
     "Round",
     "Rules",
     "RulesError",
+    "Seats",
     "Shuffle",
+    "Standing",
     "Step",
     "Table",
+    "TakeBack",
     "Tile",
     "View",
+    "as_hand",
+    "as_move",
+    "check_preset",
+    "check_rules",
+    "check_seat",
+    "commitment",
     "full_set",
+    "house_rule",
+    "is_contribution",
+    "nearest",
+    "new_secret",
     "pips",
+    "quote",
+    "read_scores",
+    "seeded_secret",
+    "unknown_name",
 ]

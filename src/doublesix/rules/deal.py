@@ -2,19 +2,23 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Literal, NamedTuple
 
+from doublesix.rules.dealing.lead import Lead
+from doublesix.rules.dealing.shuffle import Shuffle
 from doublesix.rules.errors import IllegalMoveError, NotationError, RedealError, quote
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import Move
-from doublesix.rules.record_writer import write_deal
 from doublesix.rules.round import Round
 from doublesix.rules.scoring import Points
-from doublesix.rules.shuffle import Shuffle
 from doublesix.rules.tiles import Hand, Tile, as_hand
 
 _LABEL = re.compile(r"[a-z-]{1,24}")
+_NO_TAKE_BACK = {
+    "nothing-laid": "there is no lay to take back: this seat has chosen none in this round",
+    "one-take-back": "only the last lay can be taken back, and not the one before it too",
+    "cannot-take-back": "a lay can be taken back only until a tile is drawn or the round ends",
+}
 
 
 class Step(NamedTuple):
@@ -35,6 +39,16 @@ class TakeBack(NamedTuple):
     moves: tuple[Move, ...]
 
 
+class Standing(NamedTuple):
+    """How far a game has come when a deal begins."""
+
+    deals: int
+    """How many deals came before."""
+    round: int
+    """The number of the round, from 1."""
+    scores: Points
+
+
 @dataclass(frozen=True, repr=False)
 class Deal:
     """Seats take face-down tiles in turn from seat 0, the rest is the pile, and play begins."""
@@ -51,11 +65,20 @@ class Deal:
     round: Round | None = None
     steps: tuple[Step, ...] = ()
     take_backs: tuple[TakeBack, ...] = ()
+    index: int = 0
+    """How many deals came before it in its game."""
+    number: int = 1
+    """The number of its round, from 1. Tiles that are mixed again keep the number."""
+    lot: int | None = None
+    """The seat that leads because this shuffle's lot fell on it. None if no lot was drawn."""
 
     @classmethod
-    def mix(cls, rules: Rules, shuffle: Shuffle, first: int | None, scores: Points) -> "Deal":
+    def mix(cls, rules: Rules, shuffle: Shuffle, standing: Standing, lead: Lead) -> "Deal":
         """Lay the tiles face down, and deal them unless the players pick their own."""
-        deal = cls(rules, shuffle, shuffle.order(rules.tiles), first, scores)
+        index, number, scores = standing
+        lot = lead.seat if lead.by_lot else None
+        order = shuffle.order(rules.tiles)
+        deal = cls(rules, shuffle, order, lead.seat, scores, index=index, number=number, lot=lot)
         return deal if rules.pick else deal.pick_rest()
 
     @property
@@ -99,11 +122,6 @@ class Deal:
         chosen = [(step.move, step.way) for step in self.steps if step.move.kind == "lay"]
         return [*((move, None) for move in forced), *chosen]
 
-    @cached_property
-    def record(self) -> str:
-        """This deal's part of a record. It is kept, since a game is written after every move."""
-        return write_deal(self)
-
     def pick(self, position: int | None = None) -> "Deal":
         """The next seat takes the tile at `position`, or else at the lowest free one."""
         if not self._picks_left:
@@ -132,17 +150,13 @@ class Deal:
         return replace(self, round=after, steps=(*self.steps, step))
 
     def can_take_back(self, seat: int) -> bool:
-        """Whether the round is running and nobody has drawn since the last lay of `seat`."""
-        return self._last_open_lay(seat) is not None
+        return self._cannot_take_back(seat) is None
 
     def take_back(self, seat: int) -> "Deal":
         """Undo the last lay of `seat` and all that came after it, and note that."""
-        at = self._last_open_lay(seat)
-        if at is None:
-            raise IllegalMoveError(
-                "a lay can be taken back only until a tile is drawn or the round ends",
-                "cannot-take-back",
-            )
+        if cause := self._cannot_take_back(seat):
+            raise IllegalMoveError(_NO_TAKE_BACK[cause], "cannot-take-back", cause=cause)
+        at = self._lays_by(seat)[-1]
         note = TakeBack(at, tuple(step.move for step in self.steps[at:]))
         return replace(
             self,
@@ -159,6 +173,10 @@ class Deal:
         for step in self.steps:
             rounds.append(rounds[-1].play(step.move))
         return rounds
+
+    def __hash__(self) -> int:
+        # Far quicker than hashing two rounds, and it tells deals apart as well.
+        return hash((self.shuffle.secret, len(self.picks), len(self.steps)))
 
     def __repr__(self) -> str:
         return f"<Deal: {self.stage}, {len(self.steps)} moves>"
@@ -177,13 +195,18 @@ class Deal:
             return deal
         return replace(deal, start=start, round=start)
 
-    def _last_open_lay(self, seat: int) -> int | None:
-        if self.stage != "playing":
-            return None
-        for index in reversed(range(len(self.steps))):
-            step = self.steps[index]
-            if step.move.kind == "draw":
-                return None
-            if step.move.kind == "lay" and step.seat == seat:
-                return index
-        return None
+    def _lays_by(self, seat: int) -> list[int]:
+        steps = enumerate(self.steps)
+        return [at for at, step in steps if step.seat == seat and step.move.kind == "lay"]
+
+    def _cannot_take_back(self, seat: int) -> str | None:
+        """The key in `_NO_TAKE_BACK` of the reason, if there is one."""
+        lays = self._lays_by(seat)
+        if self.finished:
+            return "cannot-take-back"
+        if not lays:
+            return "nothing-laid"
+        if self.take_backs and lays[-1] < self.take_backs[-1].at:
+            return "one-take-back"
+        is_drawn = any(step.move.kind == "draw" for step in self.steps[lays[-1] :])
+        return "cannot-take-back" if is_drawn else None

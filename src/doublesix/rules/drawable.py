@@ -1,15 +1,14 @@
-"""Lets a notebook show a value as a picture, while the rules know nothing of geometry."""
+"""Lets a notebook show a value as a picture."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
 
 
 class Drawable:
-    """A value that is drawn by the `painter` that the package sets when it is imported."""
+    """A `Round`, a `View` or a `Game`. The geometry is loaded only when a notebook asks."""
 
     __slots__ = ()
 
-    painter: ClassVar[Callable[[Any], str | None] | None] = None
+    def _repr_svg_(self: Any) -> str | None:
+        from doublesix import notebook
 
-    def _repr_svg_(self) -> str | None:
-        return Drawable.painter(self) if Drawable.painter else None
+        return notebook.draw(self)

@@ -1,12 +1,14 @@
 """What the rules raise. Every error is a ValueError whose message names the cause."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from typing import TypeVar
 
 
 class DominoError(ValueError):
     """The base of all errors here.
 
     The message is English. `code` and `details` say the same for a front end that translates it.
+    `details["cause"]`, if it is there, is a finer code, whose wording is to be preferred.
     """
 
     def __init__(self, message: str, code: str = "invalid", **details: str | int) -> None:
@@ -39,6 +41,12 @@ class RecordError(DominoError):
     """A record cannot be read, or its shuffles, moves and scores do not agree."""
 
 
+_Error = TypeVar("_Error", bound=DominoError)
+
+# "score" is this like "scoring", and "capicu" is less like "pick".
+_LIKENESS = 0.65
+
+
 def quote(value: object, limit: int = 40) -> str:
     """Show a user's value in a message: short, and with control characters escaped."""
     try:
@@ -48,8 +56,22 @@ def quote(value: object, limit: int = 40) -> str:
     return text if len(text) <= limit else text[:limit] + "..."
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """The known name that a misspelt one most resembles."""
+def nearest(word: str, known: Collection[str]) -> str | None:
+    """The known name that `word` is a likely slip for, if there is one."""
     import difflib  # Only a mistake pays for this import.
 
-    return difflib.get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0)[0]
+    matches = difflib.get_close_matches(word[:40].lower(), known, n=1, cutoff=_LIKENESS)
+    return matches[0] if matches else None
+
+
+def unknown_name(
+    error: type[_Error], what: str, name: object, known: Collection[str], or_else: str = ""
+) -> _Error:
+    """The error for a name that is not `known`: with a guess if one is near, else the choices."""
+    typed = name if isinstance(name, str) else quote(name)
+    message = f"there is no {what} called {quote(name)}"
+    if guess := nearest(typed, known):
+        message += f": did you mean {guess!r}{or_else}?"
+        return error(message, "unknown-name", name=typed[:40], nearest=guess)
+    message += f": choose from {', '.join(known)}{or_else}"
+    return error(message, "unknown-name", name=typed[:40], cause="nothing-near")

@@ -1,20 +1,22 @@
 """`Game`: rounds until a side reaches the target."""
 
-import json
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from numbers import Integral
+from os import PathLike
 from typing import Any, Literal, NamedTuple
 
-from doublesix.rules import files, lead, opening
-from doublesix.rules.deal import Deal
+from doublesix.rules.deal import Deal, Standing
+from doublesix.rules.dealing import opening
+from doublesix.rules.dealing.lead import LastRound, Lead, lead_after
+from doublesix.rules.dealing.shuffle import Shuffle, new_secret, seeded_secret
+from doublesix.rules.deals import Deals
 from doublesix.rules.drawable import Drawable
-from doublesix.rules.errors import DealError, IllegalMoveError, RecordError
+from doublesix.rules.errors import DealError, IllegalMoveError
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import Move
-from doublesix.rules.record_writer import write_game
 from doublesix.rules.round import Round
 from doublesix.rules.scoring import Points, Seats
-from doublesix.rules.shuffle import Shuffle, new_secret, seeded_secret
 from doublesix.rules.view import View
 
 Stage = Literal["new", "picking", "redeal", "playing", "round-over", "game-over"]
@@ -46,7 +48,8 @@ class Game(Drawable):
     first: int | None = None
     """The seat chosen to move first, such as the youngest."""
     players: tuple[Player, ...] = ()
-    deals: tuple[Deal, ...] = ()
+    deals: Sequence[Deal] = ()
+    """One for each shuffle. It reads as a tuple does."""
 
     def __post_init__(self) -> None:
         opening.check_rules(self.rules)
@@ -59,6 +62,8 @@ class Game(Drawable):
             raise DealError("each of the players must be a Player")
         if len(self.players) not in (0, self.rules.players):
             raise DealError(f"name all {self.rules.players} players or none")
+        if not isinstance(self.deals, Deals):
+            object.__setattr__(self, "deals", Deals(self.deals))
 
     @classmethod
     def start(
@@ -76,16 +81,16 @@ class Game(Drawable):
     @staticmethod
     def from_record(record: dict[str, Any]) -> "Game":
         """Replay a record, checking every shuffle, move and score. Raises RecordError."""
-        from doublesix.rules.record import from_dict  # It imports this module.
+        from doublesix import records
 
-        return from_dict(record)
+        return records.from_dict(record)
 
     @staticmethod
-    def load(path: files.FilePath) -> "Game":
+    def load(path: str | PathLike[str]) -> "Game":
         """`from_record` for a file."""
-        from doublesix.rules.record import MOST_BYTES, loads
+        from doublesix import records
 
-        return loads(files.read_file(path, MOST_BYTES, RecordError))
+        return records.load(path)
 
     @property
     def stage(self) -> Stage:
@@ -113,6 +118,21 @@ class Game(Drawable):
     def rounds(self) -> tuple[Round, ...]:
         """The rounds that have ended."""
         return tuple(deal.round for deal in self.deals if deal.round and deal.round.over)
+
+    @property
+    def rounds_played(self) -> int:
+        """How many rounds have ended."""
+        return self._standing.round - 1
+
+    @property
+    def deal_count(self) -> int:
+        """How many shuffles there have been."""
+        return self._standing.deals
+
+    @property
+    def whole(self) -> bool:
+        """Whether `deals` goes back to the first, as it does unless `keeping` has let some go."""
+        return len(self.deals) == self.deal_count
 
     @property
     def turn(self) -> int | None:
@@ -143,19 +163,19 @@ class Game(Drawable):
 
     def play(self, move: Move | str, way: str | None = None, stand_in: str | None = None) -> "Game":
         """The game after `move`. `way` and `stand_in` are notes for the record."""
-        return self._with(self._deal.play(move, way, stand_in))
+        return self.with_deal(self._deal.play(move, way, stand_in))
 
     def take_back(self, seat: int) -> "Game":
         """Undo the last lay of `seat`, which is allowed until a tile is drawn."""
-        return self._with(self._deal.take_back(seat))
+        return self.with_deal(self._deal.take_back(seat))
 
     def next_round(self) -> "Game":
         """Shuffle and deal, picking for every seat and mixing again as often as needed."""
         game = self if self.stage == "picking" else self.mix()
-        game = game._with(game._deal.pick_rest())
+        game = game.with_deal(game._deal.pick_rest())
         while game.stage == "redeal":
             game = game.mix()
-            game = game._with(game._deal.pick_rest())
+            game = game.with_deal(game._deal.pick_rest())
         return game
 
     def mix(self, shuffle: Shuffle | None = None) -> "Game":
@@ -167,31 +187,40 @@ class Game(Drawable):
         shuffle = shuffle or self._own_shuffle()
         if len(shuffle.contributions) != self.rules.players:
             raise DealError("a shuffle needs one contribution, or None, for each seat")
-        if self.stage == "redeal":
-            first = self._deal.first
-        else:
-            first = lead.leader(self.rules, self.round if self.deals else None, shuffle, self.first)
-        deal = Deal.mix(self.rules, shuffle, first, self.scores)
-        return replace(self, deals=(*self.deals, deal))
+        deal = Deal.mix(self.rules, shuffle, self._standing, self._next_lead(shuffle))
+        return replace(self, deals=self._deals.followed_by(deal))
 
     def pick(self, position: int | None = None) -> "Game":
         """The seat whose turn it is takes a face-down tile, by default the lowest."""
-        return self._with(self._deal.pick(position))
+        return self.with_deal(self._deal.pick(position))
+
+    def with_deal(self, deal: Deal) -> "Game":
+        """The game with its present deal in an earlier or later state."""
+        return replace(self, deals=self._deals.ending_with(deal))
+
+    def keeping(self, deals: int) -> "Game":
+        """The game with only its last few deals. It plays on the same, but cannot be recorded."""
+        if deals < 1:
+            raise ValueError("a game must keep at least its last deal")
+        return self if len(self.deals) <= deals else replace(self, deals=self.deals[-deals:])
 
     def to_record(self, unfinished: bool = False) -> dict[str, Any]:
         """The finished deals, as JSON values.
 
         `unfinished` adds the running deal and the seed, for resuming. They give away hidden tiles.
         """
-        record: dict[str, Any] = json.loads(write_game(self, unfinished))
-        return record
+        from doublesix import records
 
-    def save(self, path: files.FilePath, unfinished: bool = False) -> None:
+        return records.to_dict(self, unfinished)
+
+    def save(self, path: str | PathLike[str], unfinished: bool = False) -> None:
         """Write the record to a file: all of it, or nothing."""
-        files.write_file(path, write_game(self, unfinished))
+        from doublesix import records
+
+        records.save(self, path, unfinished)
 
     def __repr__(self) -> str:
-        return f"<Game: {len(self.rounds)} rounds played, scores {self.scores}, {self.stage}>"
+        return f"<Game: {self.rounds_played} rounds played, scores {self.scores}, {self.stage}>"
 
     @property
     def _deal(self) -> Deal:
@@ -199,11 +228,29 @@ class Game(Drawable):
             raise IllegalMoveError("the tiles are not mixed yet", "not-now")
         return self.deals[-1]
 
-    def _with(self, deal: Deal) -> "Game":
-        return replace(self, deals=(*self.deals[:-1], deal))
+    @property
+    def _deals(self) -> Deals:
+        assert isinstance(self.deals, Deals)
+        return self.deals
+
+    @property
+    def _standing(self) -> Standing:
+        """What the next deal would begin from."""
+        if not self.deals:
+            return Standing(0, 1, self.scores)
+        deal = self._deal
+        return Standing(deal.index + 1, deal.number + (deal.stage == "round-over"), self.scores)
+
+    def _next_lead(self, shuffle: Shuffle) -> Lead:
+        if self.stage == "redeal":
+            return Lead(self._deal.first)
+        last = None
+        if self.deals and (result := self.round.result):
+            last = LastRound(self.round.leader, result.winners, self.round.hands)
+        return lead_after(self.rules, last, shuffle, self.first)
 
     def _own_shuffle(self) -> Shuffle:
-        secret = new_secret() if self.seed is None else seeded_secret(self.seed, len(self.deals))
+        secret = new_secret() if self.seed is None else seeded_secret(self.seed, self.deal_count)
         return Shuffle(secret, (None,) * self.rules.players)
 
 

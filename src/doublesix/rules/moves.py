@@ -1,7 +1,7 @@
 """Moves and their notation."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from doublesix.rules.errors import NotationError, quote
 from doublesix.rules.tiles import Tile
@@ -80,9 +80,7 @@ def as_move(move: Move | str) -> Move:
     return move
 
 
-class Event(NamedTuple):
-    """A move as everyone at the table saw it. A draw shows its position, never its tile."""
-
+class _Seen(NamedTuple):
     seat: int | None
     """None for a tile turned up from the pile."""
     move: Move
@@ -90,3 +88,33 @@ class Event(NamedTuple):
     """Points from the count of the ends."""
     forced: bool = False
     """True for an opening that the rules laid."""
+
+
+class Event(_Seen):
+    """A move as everyone at the table saw it. A draw shows its position, never its tile.
+
+    It unpacks and compares as its first four values. `playable` is kept beside them.
+    """
+
+    _playable: frozenset[int] = frozenset()
+
+    def __new__(
+        cls,
+        seat: int | None,
+        move: Move,
+        scored: int = 0,
+        forced: bool = False,
+        playable: frozenset[int] = frozenset(),
+    ) -> Self:
+        event = tuple.__new__(cls, (seat, move, scored, forced))
+        event._playable = playable
+        return event
+
+    @property
+    def playable(self) -> frozenset[int]:
+        """The numbers that the seat could have played on, just before. Empty for the lead."""
+        return self._playable
+
+    def _replace(self, /, **changes: Any) -> Self:
+        values: dict[str, Any] = {**self._asdict(), "playable": self._playable, **changes}
+        return type(self)(**values)

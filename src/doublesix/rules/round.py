@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from doublesix.rules import opening, scoring, turns
+from doublesix.rules import scoring, turns
+from doublesix.rules.dealing import opening
+from doublesix.rules.dealing.opening import Tiles
 from doublesix.rules.drawable import Drawable
 from doublesix.rules.errors import IllegalMoveError
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import DRAW, PASS, Event, Move, as_move
-from doublesix.rules.opening import Tiles
 from doublesix.rules.scoring import Points, Result
 from doublesix.rules.table import Table
 from doublesix.rules.tiles import Hand, Tile, as_hand
@@ -87,6 +88,11 @@ class Round(Drawable):
         return tuple(self.dealt_pile[position] for position in self.face_down)
 
     @property
+    def drawable(self) -> list[int]:
+        """Those of `face_down` that may ever be drawn: all but the reserve."""
+        return turns.drawable(self.rules, self.face_down)
+
+    @property
     def totals(self) -> Points:
         """Each seat's score with all that it has scored in this round."""
         points = self.result.points if self.result else self.points
@@ -140,6 +146,10 @@ class Round(Drawable):
             state = f"over, winners {self.result.winners}, points {self.result.points}"
         return f"<Round: {len(self.table.lays)} laid, ends {ends}, hands of {sizes}, {state}>"
 
+    @property
+    def _playable(self) -> frozenset[int]:
+        return frozenset(self.table.numbers)
+
     def _turn_up(self) -> "Round":
         move = Move("lay", self.dealt_pile[0])
         event = Event(None, move, forced=True)
@@ -150,7 +160,7 @@ class Round(Drawable):
         hand = self.hands[self.turn]
         index = hand.index(move.tile)
         hand = hand[:index] + hand[index + 1 :]
-        event = Event(self.turn, move, table.points(self.rules), forced)
+        event = Event(self.turn, move, table.points(self.rules), forced, self._playable)
         return self._after(event, self._hands_with(hand), self.face_down, table)
 
     def _draw(self, position: int | None) -> "Round":
@@ -162,11 +172,13 @@ class Round(Drawable):
             raise IllegalMoveError(f"position {position} of the pile {held}", "no-tile-there")
         hand = as_hand([*self.hands[self.turn], self.dealt_pile[position]])
         face_down = tuple([other for other in self.face_down if other != position])
-        event = Event(self.turn, Move("draw", position=position))
+        event = Event(self.turn, Move("draw", position=position), playable=self._playable)
         return self._after(event, self._hands_with(hand), face_down, self.table)
 
     def _pass(self) -> "Round":
-        return self._after(Event(self.turn, PASS), self.hands, self.face_down, self.table)
+        return self._after(
+            Event(self.turn, PASS, playable=self._playable), self.hands, self.face_down, self.table
+        )
 
     def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
         hands = list(self.hands)

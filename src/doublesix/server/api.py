@@ -9,8 +9,8 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic_core import to_json
 
-from doublesix import bots, engine, locales
-from doublesix.rules import PRESETS, Rules, house, record, rules_file
+from doublesix import bots, engine, locales, records
+from doublesix.rules import HOUSE_RULES, PRESETS, HouseRule, Rules
 from doublesix.server import limits, messages, past, seating
 from doublesix.server.describe import Json
 from doublesix.server.errors import RefusedError
@@ -68,8 +68,8 @@ async def check_rules(request: Request, caller: Caller) -> Response:
 
 @router.post("/rules/file")
 async def read_rules_file(request: Request, caller: Caller) -> Response:
-    data = await _body(request, rules_file.MOST_BYTES, "file-too-large")
-    preset, overrides = await caller.hall.thinker.study(lambda: rules_file.parse_rules(data))
+    data = await _body(request, records.MOST_RULES_BYTES, "file-too-large")
+    preset, overrides = await caller.hall.thinker.study(lambda: records.parse_rules(data))
     Rules.preset(preset, **overrides)
     return _json({"preset": preset, "overrides": overrides})
 
@@ -93,7 +93,7 @@ async def join(request: Request, caller: Caller) -> Response:
 @router.post("/records")
 async def import_record(request: Request, caller: Caller) -> Response:
     caller.hall.new_tables.spend(caller.client)
-    data = await _body(request, record.MOST_BYTES, "file-too-large")
+    data = await _body(request, records.MOST_RECORD_BYTES, "file-too-large")
     state = await caller.hall.thinker.study(lambda: past.imported(data, caller.device))
     return _json({"id": await caller.hall.open(state)})
 
@@ -185,12 +185,12 @@ def _on_offer() -> Json:
     return {
         "languages": languages,
         "presets": {name: Rules.preset(name).to_dict() for name in PRESETS},
-        "allowed": {name: _allowed(name) for name in house.ALLOWED},
+        "allowed": {name: _allowed(rule) for name, rule in HOUSE_RULES.items()},
     }
 
 
-def _allowed(name: str) -> object:
-    values = house.ALLOWED[name]
+def _allowed(rule: HouseRule) -> object:
+    values = rule.values
     if isinstance(values, range):
-        return {"min": values[0], "max": values[-1], "optional": name in house.OPTIONAL}
+        return {"min": values[0], "max": values[-1], "optional": rule.optional}
     return values

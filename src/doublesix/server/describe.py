@@ -7,24 +7,20 @@ from typing import Any
 
 from doublesix.layout import LaidTile, Layout
 from doublesix.rules import (
+    HIGHEST_NUMBER,
     Deal,
     Event,
-    Game,
     Hand,
     Move,
     Result,
     Rules,
-    Shuffle,
     Table,
     Tile,
     View,
+    commitment,
     full_set,
-    lead,
     pips,
-    turns,
 )
-from doublesix.rules.shuffle import commitment
-from doublesix.rules.tiles import HIGHEST_NUMBER
 from doublesix.server.state import TableState
 
 Json = dict[str, Any]
@@ -51,13 +47,9 @@ def round_(rules: Rules, view: View | None, hands: Sequence[Hand] | None) -> Jso
 def passed_on(view: View) -> dict[int, set[int]]:
     """The numbers that were asked for when each seat passed."""
     numbers: dict[int, set[int]] = defaultdict(set)
-    passes = [index for index, event in enumerate(view.history) if event.move.kind == "pass"]
-    table = Table()
-    for event in view.history[: passes[-1] + 1] if passes else ():
-        if event.move.kind == "lay":
-            table = table.lay(view.rules, event.move)
-        elif event.move.kind == "pass" and event.seat is not None:
-            numbers[event.seat] |= table.numbers
+    for event in view.history:
+        if event.move.kind == "pass" and event.seat is not None:
+            numbers[event.seat] |= event.playable
     return numbers
 
 
@@ -67,7 +59,7 @@ def face_down(rules: Rules, deal: Deal | None) -> Json:
         return {"size": size, "free": list(range(size)), "reserve": []}
     if deal.round is None:
         return {"size": size, "free": deal.unpicked, "reserve": []}
-    free = turns.drawable(rules, deal.round.face_down)
+    free = deal.round.drawable
     reserve = [position for position in deal.round.face_down if position not in free]
     return {"size": rules.pile_size, "free": free, "reserve": reserve}
 
@@ -133,27 +125,8 @@ def _shuffle(state: TableState, number: int) -> Json:
         "contributions": deal.shuffle.contributions,
         "picks": deal.picks,
         "secret": deal.shuffle.secret if deal.finished else None,
-        "lot": deal.first if _is_led_by_lot(state.game, number) else None,
+        "lot": deal.lot,
     }
-
-
-class _Lot(Shuffle):
-    """Its lot falls on no seat, which shows whether the rules have asked for one."""
-
-    NO_SEAT = -1
-
-    def lot(self, players: int) -> int:
-        return self.NO_SEAT
-
-
-_LOT = _Lot("0" * 64, ())
-
-
-def _is_led_by_lot(game: Game, number: int) -> bool:
-    last = game.deals[number - 1].round if number else None
-    if number and last is None:
-        return False  # A redeal keeps the leader that it had.
-    return lead.leader(game.rules, last, _LOT, game.first) == _Lot.NO_SEAT
 
 
 # Every snapshot repeats the round so far, and nothing changes these once they are made.

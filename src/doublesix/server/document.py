@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from doublesix.rules import DominoError, record
+from doublesix import records
+from doublesix.rules import DominoError
 from doublesix.server.errors import RefusedError
 from doublesix.server.state import TableState
 from doublesix.server.store import Listing, Row
@@ -19,7 +20,7 @@ _STATE = TypeAdapter(TableState)
 def to_row(state: TableState) -> Row:
     # The record is spliced in as text, because each deal keeps its own once written.
     around = _STATE.dump_json(state, exclude={"game"}).decode()[1:-1]
-    game = record.dumps(state.game, unfinished=True)
+    game = records.dumps(state.game, unfinished=True)
     return Row(
         id=state.id,
         version=state.version,

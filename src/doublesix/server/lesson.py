@@ -1,7 +1,6 @@
 """The guided round: one fixed deal of `classic` against a computer that never surprises."""
 
-from doublesix.rules import Game, Move, Rules, Shuffle, View
-from doublesix.rules.shuffle import seeded_secret
+from doublesix.rules import Game, Move, Rules, Shuffle, View, seeded_secret
 
 RULES = Rules.preset("classic", pick=False, target=None)
 

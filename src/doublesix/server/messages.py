@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from doublesix.rules.shuffle import is_contribution
+from doublesix.rules import is_contribution
 from doublesix.server import limits
 from doublesix.server.errors import RefusedError
 from doublesix.server.state import Level

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from doublesix import records
 from doublesix.bots import LEVELS
 from doublesix.bots.review import review_round
 from doublesix.layout import lay_out
-from doublesix.rules import Game, Player, record
+from doublesix.rules import Game, Player
 from doublesix.server import describe, limits
 from doublesix.server.attendance import Attendance
 from doublesix.server.describe import Json
@@ -64,19 +65,19 @@ def export(state: TableState) -> str:
     if not state.game.rounds:
         raise RefusedError("no-rounds")
     players = tuple(Player(seat.name, seat.level) for seat in state.seats)
-    return record.dumps(replace(state.game, players=players))
+    return records.dumps(replace(state.game, players=players))
 
 
 def imported(data: bytes, device: str) -> TableState:
     """A table to look back on. Whoever has the file may know its deals, so it never resumes."""
-    game = record.loads(data)
+    game = records.loads(data)
     if not game.rounds:
         raise RefusedError("no-rounds")
     players = game.players or (Player(),) * game.rules.players
     seats = tuple(_imported_seat(player, device) for player in players)
     deals = game.deals[: deal_index(game, len(game.rounds)) + 1]
     game = replace(game, seed=None, players=(), deals=deals)
-    preset = game.rules.nearest_preset()
+    preset = game.rules.name
     return TableState(new_id(), preset, game, seats, device, (device,), "imported")
 
 

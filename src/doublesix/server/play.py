@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from doublesix.rules import Move
-from doublesix.rules.shuffle import commitment
+from doublesix.rules import Move, commitment
 from doublesix.server.errors import RefusedError
 from doublesix.server.state import Mixing, TableState
 

@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, PlainValidator
 
 from doublesix.bots import LEVELS
-from doublesix.rules import Deal, Game, Rules, Shuffle
-from doublesix.rules.shuffle import new_secret
+from doublesix.rules import Deal, Game, Rules, Shuffle, new_secret
 from doublesix.server.errors import RefusedError
 
 Level = Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from doublesix.bots.hints import Hint
 from doublesix.bots.outlook import pips_matter
 from doublesix.locales import Texts
-from doublesix.rules import Event, Game, Move, Round, Rules, Table, Tile, View, pips
-from doublesix.rules.scoring import Award, Seats
+from doublesix.rules import Award, Event, Game, Move, Round, Rules, Seats, Table, Tile, View, pips
 from doublesix.terminal.typed import COMMANDS
 
 _EXAMPLE = Tile(6, 3)
@@ -47,7 +46,7 @@ class Narrator:
         return self.texts("terminal.on", tile=self.tile(move.tile), anchor=self.tile(move.anchor))
 
     def title(self, game: Game) -> str:
-        name = self.texts(f"game.{self.rules.nearest_preset()}")
+        name = self.texts(f"game.{self.rules.name}")
         if self.rules.target is None:
             return name
         number = len(game.rounds) + (not game.round.over)

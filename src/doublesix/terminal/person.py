@@ -26,7 +26,7 @@ class Person:
             except NotationError:
                 self._screen.say(self._narrator.unreadable())
             except DominoError as error:
-                self._screen.say(self._texts(f"error.{error.code}", **error.details))
+                self._screen.say(self._refusal(error))
             else:
                 if after is not None:
                     return after
@@ -36,6 +36,9 @@ class Person:
         if command in ("help", "table"):
             return self._look_up(command, game, game.view(self._narrator.you))
         return [self._texts("error.round-over")]
+
+    def _refusal(self, error: DominoError) -> str:
+        return self._texts(f"error.{error.details.get('cause', error.code)}", **error.details)
 
     def _answer(self, game: Game, view: View, line: str) -> Game | None:
         """The game after what was typed, or None if that changes nothing."""

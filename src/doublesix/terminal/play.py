@@ -13,8 +13,7 @@ import platformdirs
 
 from doublesix import bots, engine, locales
 from doublesix.bots.ladder import PLAIN_LEVELS, check_level
-from doublesix.rules import DominoError, Game, Player, Rules
-from doublesix.rules.errors import quote
+from doublesix.rules import DominoError, Game, Player, Rules, quote
 from doublesix.terminal.narrator import Narrator
 from doublesix.terminal.screens import open_screen
 from doublesix.terminal.session import Computer, Session

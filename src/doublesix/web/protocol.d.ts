@@ -26,7 +26,7 @@ interface Rules {
   target: number | null;
 }
 
-/** The page shows the catalogue's text "error.CODE", filled with `details`. */
+/** The page shows the catalogue's text "error.CAUSE" for `details.cause`, else "error.CODE". */
 interface Problem {
   code: string;
   details: Record<string, string | number>;

@@ -89,6 +89,6 @@ export function dateText(seconds) {
 
 /** @param {Problem} problem */
 export function problemText({ code, details }) {
-  const key = `error.${code}`;
-  return key in catalogue ? t(key, details) : t("error.unexpected");
+  const keys = [`error.${details.cause}`, `error.${code}`];
+  return t(keys.find((key) => key in catalogue) ?? "error.unexpected", details);
 }

@@ -1,18 +1,28 @@
 """Plays a recorded deal again, and checks that everything written about it is true."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from doublesix.rules import record_fields as read
-from doublesix.rules.deal import Deal, TakeBack
-from doublesix.rules.errors import DominoError, RecordError, quote
-from doublesix.rules.game import Game
-from doublesix.rules.moves import Move
-from doublesix.rules.record_writer import result_of
-from doublesix.rules.shuffle import Shuffle
-from doublesix.rules.tiles import Tile, as_hand
+from doublesix.records import fields as read
+from doublesix.records.writer import result_of
+from doublesix.rules import (
+    Deal,
+    DominoError,
+    Game,
+    Lead,
+    Move,
+    RecordError,
+    Shuffle,
+    Standing,
+    TakeBack,
+    Tile,
+    as_hand,
+    check_seat,
+    quote,
+    read_scores,
+)
 
 _FIELDS = ("commitment", "secret", "contributions", "picks", "hands", "pile", "moves", "result")
 
@@ -35,24 +45,45 @@ class _Spot(NamedTuple):
             if move:
                 where += f", move {move}"
             code = "unsound-move" if move else "unsound-round"
-            raise RecordError(f"{where}: {error}", code, round=self.round, move=move) from None
+            details = error.details | {"round": self.round, "move": move}
+            raise RecordError(f"{where}: {error}", code, **details) from None
 
 
-def replay_deals(game: Game, entries: list[Any]) -> Game:
-    """`game` after every deal of a record."""
-    round_number = 1
-    for deal_number, entry in enumerate(entries, 1):
-        game = _replay_deal(game, entry, _Spot(round_number, deal_number))
-        if game.stage != "redeal":
-            round_number += 1
+def add_deals(game: Game, entries: Iterable[object]) -> Game:
+    """`game` after some more deals of a record."""
+    for entry in entries:
+        game = add_deal(game, entry)
     return game
 
 
-def _replay_deal(game: Game, entry: object, spot: _Spot) -> Game:
+def add_deal(game: Game, entry: object) -> Game:
+    """`game` after one more entry of a record's `deals`. Raises RecordError, naming the spot."""
+    spot = _Spot(game.rounds_played + 1, game.deal_count + 1)
     with spot.blamed():
-        fields = read.fields(entry, "a deal", _FIELDS, optional=["take_backs"])
+        fields = _read_deal(entry)
         game = game.mix(_read_shuffle(fields))
-        deal = _pick(game.deals[-1], read.numbers(fields["picks"], "picks"))
+    return game.with_deal(_replay(game.deals[-1], fields, spot))
+
+
+def start_at(game: Game, entry: object, standing: Standing, lead: Lead) -> Game:
+    """`game` with only the deal in `entry`, which began at `standing`."""
+    read_scores(game.rules, standing.scores)
+    if lead.seat is not None:
+        check_seat(game.rules, lead.seat, "first")
+    spot = _Spot(standing.round, standing.deals + 1)
+    with spot.blamed():
+        fields = _read_deal(entry)
+        deal = Deal.mix(game.rules, _read_shuffle(fields), standing, lead)
+    return replace(game, deals=[_replay(deal, fields, spot)])
+
+
+def _read_deal(entry: object) -> dict[str, Any]:
+    return read.fields(entry, "a deal", _FIELDS, optional=["take_backs"])
+
+
+def _replay(deal: Deal, fields: dict[str, Any], spot: _Spot) -> Deal:
+    with spot.blamed():
+        deal = _pick(deal, read.numbers(fields["picks"], "picks"))
         _check_tiles(deal, fields)
         moves = read.items(fields["moves"], "moves")
     for number, move in enumerate(moves, 1):
@@ -63,7 +94,7 @@ def _replay_deal(game: Game, entry: object, spot: _Spot) -> Game:
         deal = replace(deal, take_backs=tuple(map(_read_take_back, notes)))
         _check_take_backs(deal)
         _check_result(deal, fields["result"])
-    return replace(game, deals=(*game.deals[:-1], deal))
+    return deal
 
 
 def _read_shuffle(fields: dict[str, Any]) -> Shuffle:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Any
 
 PRESETS: Mapping[str, Mapping[str, object]] = MappingProxyType(
     {
@@ -49,3 +50,13 @@ PRESETS: Mapping[str, Mapping[str, object]] = MappingProxyType(
         },
     }
 )
+
+UNNAMED = "house-rules"
+"""The name of a game that was given none, and is not plainly one of the presets."""
+
+
+def preset_values(name: str, overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """A preset's values under `overrides`, with those that follow from the others unless given."""
+    values: dict[str, Any] = {**PRESETS[name], **overrides}
+    values.setdefault("hand", 7 if values.get("players", 2) == 2 else 5)
+    return values

@@ -1,7 +1,7 @@
 import pytest
 
 from doublesix import Rules, RulesError
-from tests.rules.saved import WAYS_TO_SAVE
+from tests.records.saved import WAYS_TO_SAVE
 
 CLEAN = """\
 # Chez Zoë

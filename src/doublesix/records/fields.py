@@ -3,18 +3,25 @@
 from collections.abc import Collection
 from typing import Any
 
-from doublesix.rules import files
-from doublesix.rules.errors import RecordError, nearest, quote
+from doublesix.records import files
+from doublesix.rules import RecordError, nearest, quote
 
 
-def damaged(cause: str) -> RecordError:
-    return RecordError(cause, "unreadable-file")
+def damaged(message: str, **details: str) -> RecordError:
+    return RecordError(message, "unreadable-file", **details)
 
 
 def fields(
     value: object, what: str, required: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Any]:
     """An object's fields by their proper names. Optional ones that are missing are None."""
+    return dict.fromkeys(optional) | given_fields(value, what, required, optional)
+
+
+def given_fields(
+    value: object, what: str, required: Collection[str], optional: Collection[str]
+) -> dict[str, Any]:
+    """Like `fields`, without those that are missing."""
     if not isinstance(value, dict):
         raise damaged(f"{what} must be a JSON object, not {quote(value)}")
     known = [*required, *optional]
@@ -22,15 +29,17 @@ def fields(
     for typed_name, entry in value.items():
         name = files.plain_name(str(typed_name))
         if name not in known:
-            guess = nearest(name, known)
-            raise damaged(f"{what} has no field called {quote(name)}: did you mean {guess!r}?")
+            message = f"{what} has no field called {quote(name)}"
+            if guess := nearest(name, known):
+                message += f": did you mean {guess!r}?"
+            raise damaged(message, cause="unknown-field", field=name[:40])
         if name in found:
             raise damaged(f"{what} has {name} twice")
         found[name] = entry
     for name in required:
         if name not in found:
-            raise damaged(f"{what} lacks its {name}")
-    return dict.fromkeys(optional) | found
+            raise damaged(f"{what} lacks its {name}", cause="lacks-field", field=name)
+    return found
 
 
 def items(value: object, what: str) -> list[Any]:

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from doublesix import Game, Move, RecordError, Rules
-from doublesix.rules import Player, files, record
-from tests.rules.saved import FIXTURES, WAYS_TO_SAVE
+from doublesix import Game, Move, RecordError, Rules, records
+from doublesix.records import files
+from doublesix.rules import Player
+from tests.records.saved import FIXTURES, WAYS_TO_SAVE
 
 TEXT = (FIXTURES / "record-1.json").read_text(encoding="utf-8")
 
@@ -41,7 +42,7 @@ def test_an_unfinished_record_of_format_1_resumes():
 
 
 def test_a_record_is_written_as_the_stored_one_was():
-    assert record.dumps(record.loads(TEXT)) == TEXT
+    assert records.dumps(records.loads(TEXT)) == TEXT
 
 
 def test_a_record_holds_neither_the_running_deal_nor_the_seed_unless_asked():
@@ -81,13 +82,13 @@ def test_a_save_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monkey
     path.write_text("old")
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match=r"No space left.*game\.json"):
-        record.loads(TEXT).save(path)
+        records.loads(TEXT).save(path)
     assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "old")]
 
 
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
 def test_a_record_reads_the_same_however_it_was_saved(way):
-    assert record.loads(WAYS_TO_SAVE[way](TEXT)) == record.loads(TEXT)
+    assert records.loads(WAYS_TO_SAVE[way](TEXT)) == records.loads(TEXT)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ def test_a_record_reads_the_same_however_it_was_saved(way):
 def test_a_record_reads_the_same_however_it_was_typed(text):
     text = text.replace("NULL", "null").replace("TRUE", "true").replace("FALSE", "false")
     assert text != TEXT
-    assert record.loads(text) == record.loads(TEXT)
+    assert records.loads(text) == records.loads(TEXT)
 
 
 @pytest.mark.parametrize(
@@ -154,10 +155,10 @@ def test_a_record_that_disagrees_with_itself_is_refused_and_the_spot_is_named(pa
         (TEXT.replace('"first": null', '"first": null, "first": 0'), "'first' twice"),
         (TEXT.replace('"first": null', '"first": ' + "[" * 9 + "]" * 9), "nested too deeply"),
         ("[" * 100_000, "nested too deeply"),
-        (TEXT + " " * record.MOST_BYTES, "limit is 8,192 KB"),
+        (TEXT + " " * records.MOST_RECORD_BYTES, "limit is 8,192 KB"),
     ],
     ids=lambda value: value[:20].replace("\n", ""),
 )
 def test_a_file_that_is_no_record_is_refused_with_the_cause(text, cause):
     with pytest.raises(RecordError, match=cause):
-        record.loads(text)
+        records.loads(text)

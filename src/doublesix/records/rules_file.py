@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from doublesix.rules import files, house
-from doublesix.rules.errors import RulesError, quote
-from doublesix.rules.presets import PRESETS
+from doublesix.records import files
+from doublesix.rules import PRESETS, RulesError, check_preset, house_rule, quote
 
-MOST_BYTES = 16 * 1024
+MOST_RULES_BYTES = 16 * 1024
 
 _TYPOGRAPHY = str.maketrans("“”„‘’\u00a0–", '"""\'\' -')
 _LINE = re.compile(r"(?P<name>\w[\w -]*)[=:](?P<value>[^#]*)(?:#.*)?")
@@ -25,7 +24,7 @@ def parse_rules(data: bytes | str) -> tuple[str, dict[str, Any]]:
     >>> parse_rules(b'preset = "Fives"\\nhand-limit = "12"')
     ('fives', {'hand_limit': 12})
     """
-    text = files.decode(data, MOST_BYTES, RulesError).translate(_TYPOGRAPHY).lower()
+    text = files.decode(data, MOST_RULES_BYTES, RulesError).translate(_TYPOGRAPHY).lower()
     lines = [_mend(line.strip(), number) for number, line in enumerate(text.split("\n"), 1)]
     try:
         # With a line end after it, a mistake in the last line is also named by its number.
@@ -35,7 +34,7 @@ def parse_rules(data: bytes | str) -> tuple[str, dict[str, Any]]:
     if "preset" not in entries:
         message = 'the rules file names no game: add a line such as preset = "fives"'
         raise RulesError(message, "unreadable-file")
-    preset = house.check_preset(files.plain_value(entries.pop("preset")))
+    preset = check_preset(files.plain_value(entries.pop("preset")))
     return preset, read_house_rules(entries.items())
 
 
@@ -45,22 +44,23 @@ def find_rules(name_or_path: files.FilePath) -> tuple[str, dict[str, Any]]:
         name = name_or_path.strip().lower()
         looks_like_a_name = not re.search(r"[./\\]", name)
         if name in PRESETS or (looks_like_a_name and not _is_file(name_or_path)):
-            return house.check_preset(name), {}
+            return check_preset(name), {}
     path = os.path.expanduser(name_or_path)  # noqa: PTH111 - Path raises for an unknown user.
-    return parse_rules(files.read_file(path, MOST_BYTES, RulesError))
+    return parse_rules(files.read_file(path, MOST_RULES_BYTES, RulesError))
 
 
 def read_house_rules(entries: Iterable[tuple[object, object]]) -> dict[str, Any]:
     """House rules by their proper names and with their proper values, each checked."""
     values: dict[str, Any] = {}
     for typed_name, typed_value in entries:
-        name = house.check_name(files.plain_name(str(typed_name)))
+        name = files.plain_name(str(typed_name))
+        rule = house_rule(name)
         if name in values:
             raise RulesError(f"{name} is given twice", "wrong-value", name=name)
         value = files.plain_value(typed_value)
-        if value is None and "none" in house.ALLOWED[name]:
+        if value is None and "none" in rule.values:
             value = "none"
-        house.check_value(name, value)
+        rule.check(value)
         values[name] = value
     return values
 

@@ -1,31 +1,38 @@
-"""Records: a game as JSON. Reading one replays it and checks every shuffle, move and score."""
+"""Reads a record, which replays it and checks every shuffle, move and score."""
 
 import json
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
-from doublesix.rules import files, house
-from doublesix.rules import record_fields as read
-from doublesix.rules.errors import DealError, RecordError, RulesError, quote
-from doublesix.rules.game import Game, Player
-from doublesix.rules.record_replay import replay_deals
-from doublesix.rules.record_writer import FORMAT, VERSION, write_game
-from doublesix.rules.rules_file import read_house_rules
+from doublesix.records import fields as read
+from doublesix.records import files
+from doublesix.records.replay import add_deals
+from doublesix.records.rules_file import read_house_rules
+from doublesix.records.versions import FIRST_RULES, FORMAT, NEWEST
+from doublesix.rules import (
+    HOUSE_RULES,
+    DealError,
+    Game,
+    Player,
+    RecordError,
+    Rules,
+    RulesError,
+    quote,
+)
 
-__all__ = ["FORMAT", "MOST_BYTES", "MOST_DEPTH", "VERSION", "dumps", "from_dict", "loads"]
-
-MOST_BYTES = 8 * 1024 * 1024
+MOST_RECORD_BYTES = 8 * 1024 * 1024
 MOST_DEPTH = 8
 
 
-def dumps(game: Game, unfinished: bool = False) -> str:
-    """The text of a record. Only with `unfinished` does it hold the running deal and the seed."""
-    return write_game(game, unfinished)
+def load(path: files.FilePath) -> Game:
+    """The game in a record's file."""
+    return loads(files.read_file(path, MOST_RECORD_BYTES, RecordError))
 
 
 def loads(data: bytes | str) -> Game:
     """The game in a record's text. Raises RecordError, naming the spot."""
-    text = files.decode(data, MOST_BYTES, RecordError)
+    text = files.decode(data, MOST_RECORD_BYTES, RecordError)
     try:
         record = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:
@@ -40,8 +47,14 @@ def loads(data: bytes | str) -> Game:
 def from_dict(record: object) -> Game:
     """The game in a record that is already parsed."""
     _check_depth(record)
+    game, fields = read_heading(record, required=["deals"])
+    return add_deals(game, read.items(fields["deals"], "deals"))
+
+
+def read_heading(record: object, required: Collection[str]) -> tuple[Game, dict[str, Any]]:
+    """A record's game before its first deal, and its fields, of which more may be `required`."""
     _check_format(record)
-    required = ("format", "version", "rules", "deals")
+    required = ("format", "version", "rules", *required)
     fields = read.fields(record, "the record", required, optional=("first", "players", "seed"))
     try:
         game = Game(
@@ -52,7 +65,7 @@ def from_dict(record: object) -> Game:
         )
     except (RulesError, DealError) as error:
         raise read.damaged(f"the record's game cannot be played: {error}") from None
-    return replay_deals(game, read.items(fields["deals"], "deals"))
+    return game, fields
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -89,19 +102,19 @@ def _check_format(record: object) -> None:
     if files.plain_value(header.get("format")) != FORMAT:
         raise read.damaged(f'the file is not a record: it lacks "format": "{FORMAT}"')
     version = read.number(header.get("version"), "the record's version")
-    if version > VERSION:
+    if version > NEWEST:
         raise RecordError(
             f"the record has the newer format version {quote(version)}, and this doublesix "
-            f"reads up to {VERSION}: upgrade it",
+            f"reads up to {NEWEST}: upgrade it",
             "newer-format",
         )
     if version < 1:
         raise read.damaged(f"there is no format version {quote(version)}")
 
 
-def _read_rules(value: object) -> house.Rules:
-    fields = read.fields(value, "the rules object", house.ALLOWED)
-    return house.Rules(**read_house_rules(fields.items()))
+def _read_rules(value: object) -> Rules:
+    fields = read.given_fields(value, "the rules object", FIRST_RULES, optional=HOUSE_RULES)
+    return Rules(**read_house_rules(fields.items()))
 
 
 def _read_player(value: object) -> Player:

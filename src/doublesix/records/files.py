@@ -7,7 +7,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from doublesix.rules.errors import DominoError
+from doublesix.rules import DominoError
 
 FilePath = str | os.PathLike[str]
 

@@ -1,0 +1,24 @@
+"""A record's version follows from the house rules that it uses, and is as low as it can be."""
+
+from typing import Any
+
+from doublesix.rules import HOUSE_RULES, Rules
+
+FORMAT = "doublesix-record"
+
+FIRST_RULES = tuple(name for name, rule in HOUSE_RULES.items() if not rule.later)
+"""The house rules that every record holds. A later one is left out at its default."""
+
+NEWEST = 2 if any(rule.later or rule.later_values for rule in HOUSE_RULES.values()) else 1
+
+
+def version_for(rules: Rules) -> int:
+    return 2 if _later_in_use(rules) else 1
+
+
+def recorded_rules(rules: Rules) -> dict[str, Any]:
+    return {name: getattr(rules, name) for name in (*FIRST_RULES, *_later_in_use(rules))}
+
+
+def _later_in_use(rules: Rules) -> list[str]:
+    return [name for name, rule in HOUSE_RULES.items() if rule.is_later(getattr(rules, name))]

@@ -1,0 +1,64 @@
+"""Who leads a round."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from doublesix.rules.dealing.shuffle import Shuffle
+from doublesix.rules.house import Rules
+from doublesix.rules.scoring import Seats
+from doublesix.rules.tiles import Hand, pips
+
+
+class Lead(NamedTuple):
+    """Who begins a round."""
+
+    seat: int | None
+    """None leaves it to the highest double."""
+    by_lot: bool = False
+
+
+class LastRound(NamedTuple):
+    """As much of a round that has ended as the next lead depends on."""
+
+    leader: int
+    winners: Seats
+    hands: tuple[Hand, ...]
+
+
+def lead_after(rules: Rules, last: LastRound | None, shuffle: Shuffle, first: int | None) -> Lead:
+    """The lead of the round after `last`, or with None that of a game's first round.
+
+    `first` is the seat that the players chose, such as the youngest. It moves first whenever a
+    tile is turned up, and otherwise leads only the game's first round.
+    """
+    if last is not None and rules.next_lead != "as-opening":
+        return Lead(_NEXT_LEADERS[rules.next_lead](rules, last))
+    if rules.opening == "from-pile":
+        return Lead(first or 0)
+    if last is None and first is not None:
+        return Lead(first)
+    if rules.opening == "highest-double":
+        return Lead(None)
+    return Lead(shuffle.lot(rules.players), by_lot=True)
+
+
+def _next_seat(rules: Rules, last: LastRound) -> int:
+    return (last.leader + 1) % rules.players
+
+
+def _winner(rules: Rules, last: LastRound) -> int:
+    start = _next_seat(rules, last)
+    if last.winners not in rules.sides:
+        return start
+
+    def rank(seat: int) -> tuple[bool, int, int]:
+        # An empty hand went out, and comes before one that holds only the 0-0.
+        return bool(last.hands[seat]), pips(last.hands[seat]), (seat - start) % rules.players
+
+    return min(last.winners, key=rank)
+
+
+_NEXT_LEADERS: Mapping[str, Callable[[Rules, LastRound], int]] = {
+    "rotate": _next_seat,
+    "winner": _winner,
+}
