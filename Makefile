@@ -27,14 +27,20 @@ format: .venv/dev.done
 	$(BIN)/ruff format
 	npx --no-install biome check --write
 
+# An environment is made again if its Python is unfit or gone, or if it was left without pip.
+ifneq ($(shell ($(BIN)/python tools/check_python.py && $(BIN)/python -c "import pip" && echo fit) 2>&1),fit)
+.PHONY: .venv/pyvenv.cfg
+endif
+
 .venv/pyvenv.cfg:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) tools/check_python.py
+	$(PYTHON) -m venv --clear .venv
 
 # Players get the newest releases that their system has wheels for.
-.venv/run.done: pyproject.toml | .venv/pyvenv.cfg
+.venv/run.done: pyproject.toml .venv/pyvenv.cfg
 	$(PIP) --editable .
 	touch $@
 
-.venv/dev.done: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+.venv/dev.done: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(PIP) --constraint constraints.txt --editable ".[dev]"
 	touch $@ .venv/run.done
