@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
@@ -37,6 +38,7 @@ def create_app(hall: Hall) -> ASGIApp:
         lifespan=lambda _: _running(hall, peers), routes=list(pages.ROUTES), openapi_url=None
     )
     app.state.hall = hall
+    app.add_middleware(GZipMiddleware, compresslevel=6)
     app.include_router(api.router)
     app.router.add_websocket_route("/api/tables/{table}/socket", Sockets(hall, peers).serve)
     app.add_route("/healthz", _health)

@@ -1,15 +1,16 @@
-"""The page's own files: compressed, and checked again by the browser each time they are used."""
+"""The page's own files. A browser asks again at each use, so it never mixes two versions."""
 
-import gzip
 import hashlib
-import re
+import os
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from fastapi import Request, Response
 from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
 from starlette.routing import Route
+from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
+from starlette.types import Scope
 
 from doublesix import locales
 from doublesix.server.errors import RefusedError
@@ -19,9 +20,9 @@ SCREENS = ("/", "/table/{id}", "/join/{code}", "/past", "/past/{id}", "/new/{pre
 
 # Spelled out, because on Windows `mimetypes` reads a registry that often calls scripts text.
 _TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
@@ -29,35 +30,42 @@ _TYPES = {
     ".ico": "image/x-icon",
     ".woff2": "font/woff2",
 }
-_PLAIN_PATH = re.compile(r"(?:[\w-]+/)*[\w-]+\.\w+", re.ASCII)
 
 
-class _File(NamedTuple):
-    plain: bytes
-    packed: bytes
-    tag: str
-    media_type: str
+class _Files(StaticFiles):
+    """Tags files by content. Some installers give every file of every release the same date."""
 
-    @classmethod
-    def of(cls, plain: bytes, suffix: str) -> "_File":
-        tag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
-        return cls(plain, gzip.compress(plain, mtime=0), tag, _TYPES[suffix])
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        path = Path(full_path)
+        if path.suffix not in _TYPES:
+            raise RefusedError("not-found")
+        response = FileResponse(path, media_type=_TYPES[path.suffix], stat_result=stat_result)
+        del response.headers["Last-Modified"]
+        return _tagged(response, _file_tag(path, stat_result.st_mtime_ns), Request(scope))
 
 
-def _page(request: Request) -> Response:
+_FILES = _Files(directory=WEB)
+
+
+async def _page(request: Request) -> Response:
+    response = await _FILES.get_response("index.html", request.scope)
     # It goes out with the device's cookie, so no proxy may keep it.
-    return _respond(request, _find("index.html"), "private, no-cache")
+    response.headers["Cache-Control"] = "private, no-cache"
+    return response
 
 
-def _static(request: Request) -> Response:
-    return _respond(request, _find(request.path_params["name"]))
+async def _static(request: Request) -> Response:
+    return await _FILES.get_response(request.path_params["name"], request.scope)
 
 
 def _texts(request: Request) -> Response:
     code = request.path_params["code"]
     if code not in locales.languages():
         raise RefusedError("not-found")
-    return _respond(request, _catalogue(code))
+    texts = to_json(dict(locales.catalogue(code)))
+    return _tagged(Response(texts, media_type="application/json"), _tag(texts), request)
 
 
 ROUTES = [
@@ -67,32 +75,24 @@ ROUTES = [
 ]
 
 
-def _respond(request: Request, file: _File, caching: str = "no-cache") -> Response:
-    headers = {"ETag": file.tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
-    if file.tag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(file.plain, headers=headers, media_type=file.media_type)
-    headers["Content-Encoding"] = "gzip"
-    return Response(file.packed, headers=headers, media_type=file.media_type)
+def _tagged(response: Response, tag: str, request: Request) -> Response:
+    response.headers.update({"ETag": tag, "Cache-Control": "no-cache"})
+    is_held = tag in request.headers.get("if-none-match", "")
+    return NotModifiedResponse(response.headers) if is_held else response
 
 
-def _find(name: str) -> _File:
-    path = WEB / name
-    if not _PLAIN_PATH.fullmatch(name) or path.suffix not in _TYPES:
-        raise RefusedError("not-found")
-    try:
-        return _read(path, path.stat().st_mtime_ns)
-    except OSError:
-        raise RefusedError("not-found") from None
-
-
-@lru_cache(maxsize=256)
-def _read(path: Path, modified: int) -> _File:
+@lru_cache(maxsize=1024)
+def _file_tag(path: Path, modified: int) -> str:
     """`modified` is part of the cache's key, so that an edit shows without a restart."""
-    return _File.of(path.read_bytes(), path.suffix)
+    return _tag(path.read_bytes())
+
+
+def _tag(content: bytes) -> str:
+    """Every tag changes with the edition, so an open tab can tell from any file that it is old."""
+    return f'W/"{hashlib.sha256(_edition() + content).hexdigest()[:20]}"'
 
 
 @cache
-def _catalogue(code: str) -> _File:
-    return _File.of(to_json(dict(locales.catalogue(code))), ".json")
+def _edition() -> bytes:
+    files = sorted(path for path in WEB.rglob("*") if path.suffix in _TYPES)
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()
