@@ -58,11 +58,14 @@ class Postgres:
         """Stop without a checkpoint, so that the next start has to recover."""
         self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"games_{secrets.token_hex(4)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return self._url(name)
+
+    def execute(self, statement):
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _url(self, database):
         return f"postgresql://test@127.0.0.1:{self._port}/{database}"

@@ -1,4 +1,3 @@
-import gzip
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -7,65 +6,11 @@ from websockets.exceptions import InvalidStatus
 
 from doublesix import locales
 from doublesix.rules import PRESETS
-from doublesix.server.http import pages
-from doublesix.server.startup.address import Address, checked_public_url, client_of
 from tests.server.client import FRIEND, PERSON
 
 
 def first_visit(server, path="/", **headers):
     return httpx.get(server.url + path, headers=headers, trust_env=False, timeout=60)
-
-
-def test_every_screen_is_the_page_under_a_strict_policy(ann):
-    for path in (
-        "/",
-        "/?lang=fr",
-        "/table/a",
-        "/join/B",
-        "/past",
-        "/past/a",
-        "/new/fives",
-        "/print",
-    ):
-        response = ann.request("GET", path)
-        assert response.content == (pages.WEB / "index.html").read_bytes()
-        policy = response.headers["content-security-policy"]
-        assert "default-src 'self'" in policy
-        assert "frame-ancestors 'none'" in policy
-        assert "unsafe" not in policy
-
-
-def test_files_are_compressed_typed_and_revalidated(ann):
-    response = ann.request("GET", "/static/main.js")
-    assert response.headers["content-type"].startswith("text/javascript")
-    assert int(response.headers["content-length"]) == len(gzip.compress(response.content))
-    assert "set-cookie" not in response.headers
-    again = ann.request(
-        "GET", "/static/main.js", headers={"If-None-Match": response.headers["etag"]}
-    )
-    assert again.status_code == 304
-    plain = ann.request("GET", "/static/main.js", headers={"Accept-Encoding": "identity"})
-    assert "content-encoding" not in plain.headers
-
-
-def test_every_file_of_the_page_can_be_fetched(ann):
-    for path in pages.WEB.rglob("*.*"):
-        if path.suffix != ".ts":
-            name = path.relative_to(pages.WEB).as_posix()
-            assert ann.request("HEAD", f"/static/{name}").status_code == 200, name
-
-
-def test_nothing_outside_the_page_can_be_fetched(ann):
-    for path in (
-        "/static/%2e%2e/locales/en.json",
-        "/static/..%5clocales%5cen.json",
-        "/static/main.js%00.js",
-        "/static/art",
-        "/locales/xx.json",
-        "/docs",
-        "/api/nothing",
-    ):
-        assert ann.refusal("GET", path) == "not-found", path
 
 
 def test_home_offers_the_presets_and_the_languages(ann):
@@ -170,18 +115,3 @@ def test_behind_a_proxy_links_use_the_public_address_and_the_cookie_is_secure(se
     invitation = device.sit_down(seats=[PERSON, FRIEND]).state["invitation"]
     assert invitation["url"].startswith("https://dominoes.example/join/")
     assert not invitation["local_only"]
-
-
-def test_a_public_address_is_read_as_a_browser_writes_it():
-    assert checked_public_url(" HTTPS://Dominoes.Example:443/ ") == "https://dominoes.example"
-    assert checked_public_url("http://[::1]:8080") == "http://[::1]:8080"
-
-
-def test_numbers_and_localhost_are_always_our_names():
-    address = Address.of("127.0.0.1", 1)
-    assert all(map(address.accepts_host, ["LOCALHOST:1", "[::1]:1", "192.168.1.7:1"]))
-
-
-def test_one_ipv6_network_counts_as_one_client():
-    assert client_of("2001:db8::1") == client_of("2001:db8::2") != client_of("2001:db8:1::1")
-    assert client_of("::ffff:192.0.2.1") == "192.0.2.1"

@@ -33,6 +33,7 @@ _CAUSES: dict[str, tuple[HTTPStatus, str]] = {
     "unexpected": (HTTPStatus.INTERNAL_SERVER_ERROR, "the server failed"),
     "busy": (HTTPStatus.SERVICE_UNAVAILABLE, "the computer has too much to think about"),
     "store-failed": (HTTPStatus.SERVICE_UNAVAILABLE, "the database failed, or its disk is full"),
+    "store-corrupt": (HTTPStatus(503), "the database file is corrupt: restore it from a backup"),
 }
 
 

@@ -1,14 +1,18 @@
+import asyncio
+import shutil
 import signal
 import socket
 import sys
 
 import pytest
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from doublesix.server.errors import StartError
 from doublesix.server.guard import fingerprint
 from doublesix.server.startup import address, launch, ports
 from doublesix.server.store.devices import Devices
+from doublesix.server.store.opening import FILE_NAME
 from tests.server.client import FRIEND, PERSON, Device, begin, gather, wait_for
 from tests.server.running import PATIENCE, RunningServer
 
@@ -105,6 +109,8 @@ def test_a_busy_port_that_was_asked_for_is_an_error(busy_port, tmp_path):
         ({"public_url": "dominoes.example"}, "must look like https://"),
         ({"public_url": "https://example.org:port"}, "must look like https://"),
         ({"public_url": "https://example.org/dominoes"}, "cannot have a path"),
+        ({"public_url": "https://two..dots"}, "must look like https://"),
+        ({"host": "two..dots"}, "neither an address nor a name"),
         ({"trusted_proxy": "*"}, "IP addresses or networks"),
         ({"data": "mysql://somewhere/games"}, "postgresql://"),
         ({"data": "://"}, "neither a folder nor"),
@@ -141,3 +147,44 @@ def test_only_lan_leaves_loopback_and_it_prints_a_qr_code(tmp_path, monkeypatch,
     wait_for(lambda: opened)
     assert "/owner/" in opened[0]
     assert printed.splitlines()[0].endswith(opened[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_after_kill_or_a_closed_terminal_the_one_file_holds_every_game(serve, tmp_path, name):
+    heeded = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)"
+    with RunningServer(prelude=heeded) as server:
+        device = Device(server.url)
+        tables = {device.sit_down().table for _ in range(3)}
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(PATIENCE) == 0
+        assert "Traceback" not in server.output
+        shutil.copy(server.data / FILE_NAME, tmp_path)
+    assert {game["id"] for game in serve(tmp_path).device(device.token).games()} == tables
+
+
+def test_the_cookies_of_other_apps_on_this_computer_do_not_keep_a_browser_out():
+    with RunningServer() as server:
+        device = Device(server.url)
+        device.headers["Cookie"] += "".join(f"; app{n}={'x' * 4000}" for n in range(50))
+        assert device.sit_down(first=0).reach("playing").own_seats == [0]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "peer", "is_believed"),
+    [
+        ("127.0.0.1", "127.0.0.1", True),
+        ("127.0.0.1", "::ffff:127.0.0.1", True),
+        ("192.0.2.0/25", "::ffff:192.0.2.127", True),
+        ("192.0.2.0/25", "::ffff:192.0.2.128", False),
+        ("127.0.0.1", "::1", False),
+    ],
+)
+def test_a_proxy_is_known_in_the_form_that_an_ipv6_socket_gives(server, trusted, peer, is_believed):
+    async def nothing(*_):
+        pass
+
+    allowed = launch.configure(server.hall, [trusted]).forwarded_allow_ips
+    scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"203.0.113.9")]}
+    asyncio.run(ProxyHeadersMiddleware(nothing, allowed)(scope, None, None))
+    assert scope["client"][0] == ("203.0.113.9" if is_believed else peer)

@@ -2,14 +2,15 @@
 
 import ipaddress
 import socket
+from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from doublesix.server.errors import StartError
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = ("0.0.0.0", "::")
 
-_EVERYWHERE = ("0.0.0.0", "::")
 # An address that is set aside for documentation, and so belongs to nobody.
 _NOWHERE = ("192.0.2.1", 9)
 
@@ -27,9 +28,8 @@ class Address:
 
     @classmethod
     def of(cls, host: str, port: int, public_url: str | None = None) -> "Address":
-        everywhere = host in _EVERYWHERE
-        own = _url(LOOPBACK if everywhere else host, port)
-        guest = _url(network_address() or LOOPBACK, port) if everywhere else own
+        own = _url(local_host(host), port)
+        guest = _url(network_address() or LOOPBACK, port) if host in EVERYWHERE else own
         names = {host.lower()}
         if not is_loopback(host):
             machine = socket.gethostname().lower()
@@ -37,7 +37,8 @@ class Address:
         if public_url:
             names.add(urlsplit(public_url).hostname or "")
         private = is_loopback(host) and not public_url
-        return cls(own, public_url or guest, frozenset(names), public_url, private)
+        undotted = frozenset(name.rstrip(".") for name in names)
+        return cls(own, public_url or guest, undotted, public_url, private)
 
     def invitation(self, code: str) -> str:
         return f"{self.guest_url}/join/{code}"
@@ -58,11 +59,23 @@ class Address:
         )
 
 
+def checked_host(text: str) -> str:
+    try:
+        return _as_browsers_write(text.strip("[]"))
+    except ValueError:
+        raise StartError(f"cannot listen on {text}: it is neither an address nor a name") from None
+
+
+def local_host(host: str) -> str:
+    """Where this computer finds a server that listens on `host`."""
+    return LOOPBACK if host in EVERYWHERE else host
+
+
 def checked_public_url(text: str) -> str:
     """The address as a browser would write its origin."""
     try:
         parts = urlsplit(text.strip())
-        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        name, port = _as_browsers_write(parts.hostname or ""), parts.port
     except ValueError:
         name = ""
     if not name or parts.scheme not in ("http", "https"):
@@ -87,6 +100,17 @@ def checked_proxies(text: str) -> list[str]:
     return proxies
 
 
+def with_ipv6_forms(proxies: Iterable[str]) -> list[str]:
+    """A server that listens on `::` sees 127.0.0.1 as ::ffff:127.0.0.1."""
+    networks = [ipaddress.ip_network(proxy) for proxy in proxies]
+    mapped = [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in networks
+        if network.version == 4
+    ]
+    return [*map(str, networks), *mapped]
+
+
 def network_address() -> str | None:
     """This computer's address on its network, by asking which it would send from."""
     try:
@@ -104,6 +128,23 @@ def client_of(address: str) -> str:
     if isinstance(ip, ipaddress.IPv6Address):
         return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
     return address
+
+
+def _as_browsers_write(host: str) -> str:
+    """Python's own codec follows the rules of 2003, by which straße.example is strasse.example."""
+    if ip := _as_ip(host):
+        return str(ip)
+    if not host.isascii():
+        import idna
+
+        labels = idna.uts46_remap(host, std3_rules=False).split(".")
+        host = ".".join(map(_ascii_label, labels))
+    # What is left for the codec is to refuse an empty or overlong label.
+    return host.lower().encode("idna").decode()
+
+
+def _ascii_label(label: str) -> str:
+    return label if label.isascii() else f"xn--{label.encode('punycode').decode()}"
 
 
 def _url(host: str, port: int) -> str:

@@ -1,28 +1,43 @@
 """Starting the server: the port, the store, the links that are printed, and the browser."""
 
 import contextlib
-import io
 import logging
-import sys
+import os
 import threading
 import webbrowser
-from collections.abc import Sequence
-from urllib.parse import urlsplit
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import uvicorn
 
 from doublesix.server import limits
 from doublesix.server.app import create_app
-from doublesix.server.errors import RefusedError
+from doublesix.server.errors import RefusedError, StartError
 from doublesix.server.guard import fingerprint, new_token
 from doublesix.server.hall import Hall
 from doublesix.server.startup import address as addresses
 from doublesix.server.startup import ports, process
 from doublesix.server.startup.address import Address
+from doublesix.server.startup.claim import Claim, Running
+from doublesix.server.startup.greeting import greet
 from doublesix.server.store import Store, open_store
 from doublesix.server.store.devices import Devices
+from doublesix.server.store.opening import sqlite_file
+from doublesix.server.store.schema import REVISION
 
 _PING_SECONDS = 10
+# Cookies ignore ports, so a browser also sends those of every other app on this computer.
+_HEADER_BYTES = 256 * 1024
+
+
+class _Asked(NamedTuple):
+    host: str
+    port: int | None
+    public_url: str | None
+    proxies: list[str]
+    data: str | None
+    browser: bool
+    lan: bool
 
 
 def serve(
@@ -35,29 +50,80 @@ def serve(
     trusted_proxy: str | None = None,
 ) -> None:
     """Run until interrupted. Raises StartError, naming the cause, if it cannot begin."""
-    host = (host or ("0.0.0.0" if lan else addresses.LOOPBACK)).strip("[]")
-    public_url = addresses.checked_public_url(public_url) if public_url else None
-    proxies = addresses.checked_proxies(trusted_proxy) if trusted_proxy else []
+    asked = _Asked(
+        host=addresses.checked_host(host or ("0.0.0.0" if lan else addresses.LOOPBACK)),
+        port=port,
+        public_url=addresses.checked_public_url(public_url) if public_url else None,
+        proxies=addresses.checked_proxies(trusted_proxy) if trusted_proxy else [],
+        data=data,
+        browser=browser,
+        lan=lan,
+    )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    file = sqlite_file(data)
+    if file is None:
+        return _run(asked, publish=lambda _: None)
+    with contextlib.closing(Claim(file)) as claim:
+        running = claim.take()
+        return _point_to(running, asked) if running else _run(asked, claim.publish)
+
+
+def _run(asked: _Asked, publish: Callable[[Running], None]) -> None:
     process.allow_many_sockets()
-    with ports.listen(host, port) as listener, contextlib.closing(open_store(data)) as store:
-        address = Address.of(host, listener.getsockname()[1], public_url)
-        path = _owner_path(store)
-        server = uvicorn.Server(configure(Hall(store, address), proxies))
-        _greet(address, path, store.place, lan)
-        if browser:
-            # The socket is listening already, so the browser's request waits for the server.
-            link = (public_url or address.own_url) + path
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        process.switch_threads_often()
-        process.collect_garbage_seldom()
-        with contextlib.suppress(KeyboardInterrupt):
+    with (
+        ports.listen(asked.host, asked.port) as listener,
+        contextlib.closing(open_store(asked.data)) as store,
+        contextlib.suppress(KeyboardInterrupt),
+    ):
+        port = listener.getsockname()[1]
+        address = Address.of(asked.host, port, asked.public_url)
+        server = uvicorn.Server(configure(Hall(store, address), asked.proxies))
+        link = _owner_link(store, address)
+        publish(Running(asked.host, port, asked.public_url, asked.proxies, REVISION))
+        with process.stopping_by(lambda: setattr(server, "should_exit", True)):
+            greet(address, link, store.place, asked.lan)
+            if asked.browser:
+                # The socket is listening already, so the browser's request waits for the server.
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            process.switch_threads_often()
+            process.collect_garbage_seldom()
             server.run([listener])
 
 
+def _point_to(running: Running, asked: _Asked) -> None:
+    """Give a new owner link to the server that has the database, if it is what was asked for."""
+    address = Address.of(running.host, running.port, running.public_url)
+    if difference := _difference(running, asked):
+        raise StartError(
+            f"the doublesix at {address.own_url} has these games already, with another "
+            f"{difference}. Stop it first, or choose another folder with --data"
+        )
+    with contextlib.closing(open_store(asked.data)) as store:
+        link = _owner_link(store, address)
+    greet(address, link, store.place, asked.lan, is_second=True)
+    if asked.browser:
+        webbrowser.open(link)
+
+
+def _difference(running: Running, asked: _Asked) -> str | None:
+    """What was asked for that the running server does not give."""
+    agrees = {
+        # Opening the store would migrate it under the other's feet.
+        "version": running.revision == REVISION,
+        "--lan or --host": asked.host in (running.host, addresses.local_host(running.host)),
+        "--port": asked.port in (None, 0, running.port),
+        "--public-url": asked.public_url in (None, running.public_url),
+        "--trusted-proxy": asked.proxies in ([], running.proxies),
+    }
+    return next((name for name, is_same in agrees.items() if not is_same), None)
+
+
 def configure(hall: Hall, proxies: Sequence[str] = ()) -> uvicorn.Config:
+    # websockets reads this when uvicorn imports it, and has no other way to set it.
+    os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(_HEADER_BYTES))
     return uvicorn.Config(
         create_app(hall),
+        h11_max_incomplete_event_size=_HEADER_BYTES,
         ws="websockets-sansio",
         # Up to here a long message gets a reason. Past it, the socket is closed unread.
         ws_max_size=limits.REQUEST_BYTES,
@@ -65,7 +131,7 @@ def configure(hall: Hall, proxies: Sequence[str] = ()) -> uvicorn.Config:
         ws_ping_timeout=_PING_SECONDS,
         ws_per_message_deflate=False,
         proxy_headers=bool(proxies),
-        forwarded_allow_ips=list(proxies),
+        forwarded_allow_ips=addresses.with_ipv6_forms(proxies),
         # An access log would hold the owner link and invitation codes.
         access_log=False,
         log_config=None,
@@ -75,36 +141,10 @@ def configure(hall: Hall, proxies: Sequence[str] = ()) -> uvicorn.Config:
     )
 
 
-def _owner_path(store: Store) -> str:
-    key = new_token()
+def _owner_link(store: Store, address: Address) -> str:
+    url, key = address.public_url or address.own_url, new_token()
     try:
         Devices(store).add_link(fingerprint(key), limits.OWNER_LINK_SECONDS)
     except RefusedError:
-        return "/"  # With a full disk, games can still be looked at and exported.
-    return f"/owner/{key}"
-
-
-def _greet(address: Address, owner_path: str, place: str, lan: bool) -> None:
-    url = address.public_url or address.own_url
-    lines = [
-        f"Your table is at {url}{owner_path}",
-        "That link gives a browser your games, so keep it to yourself.",
-        f"Listening on {urlsplit(address.own_url).netloc}, and keeping games in {place}",
-    ]
-    if address.public_url or not addresses.is_loopback(urlsplit(address.guest_url).hostname or ""):
-        lines.append(f"Friends join at {address.guest_url}")
-        if lan:
-            lines.append(_qr_code(address.guest_url))
-    elif lan:
-        lines.append("There is no network address here, so no other device can join.")
-    print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
-
-
-def _qr_code(url: str) -> str:
-    import segno
-
-    code, text = segno.make_qr(url), io.StringIO()
-    # Half blocks make it small enough for any window, where the console can show them.
-    can_draw = "utf" in (sys.stdout.encoding or "").lower()
-    code.terminal(text, compact=can_draw, border=2)
-    return text.getvalue().rstrip("\n")
+        return f"{url}/"  # With a full disk, games can still be looked at and exported.
+    return f"{url}/owner/{key}"

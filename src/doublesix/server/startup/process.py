@@ -3,14 +3,18 @@
 import contextlib
 import gc
 import os
+import signal
 import sys
 import threading
 import time
+from collections.abc import Callable, Iterator
 
 _WANTED_FILES = 10_240
 _FULL_COLLECTION_SECONDS = 600
 _NEVER = 10**9
 _SWITCH_SECONDS = 0.001
+# `kill`, a closed terminal window, and Ctrl-Break on Windows.
+_STOPPING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def cores() -> int:
@@ -27,6 +31,21 @@ def allow_many_sockets() -> None:
         wanted = _WANTED_FILES if hard == resource.RLIM_INFINITY else hard
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+@contextlib.contextmanager
+def stopping_by(stop: Callable[[], None]) -> Iterator[None]:
+    """Call `stop` at a signal that would end the process before it has closed its database."""
+    numbers = [getattr(signal, name) for name in _STOPPING_SIGNALS if hasattr(signal, name)]
+    # One that is ignored stays so, which is how `nohup` works.
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda *_: stop())
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def switch_threads_often() -> None:

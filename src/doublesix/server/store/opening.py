@@ -1,5 +1,6 @@
 """Opening the database that `--data` names, and bringing its tables up to date."""
 
+import logging
 import os
 import sqlite3
 from pathlib import Path
@@ -9,6 +10,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from doublesix.server.errors import StartError
+from doublesix.server.store import corruption
 from doublesix.server.store.schema import REVISION, metadata
 from doublesix.server.store.store import THREADS, Store, cause_of
 
@@ -33,42 +35,73 @@ _POSTGRES_DEFAULTS = {
     "keepalives_count": "2",
     "tcp_user_timeout": "15000",
 }
+_INSUFFICIENT_PRIVILEGE = "42501"
+_CREATE_DATABASE = "createdb --owner=USER --encoding=UTF8 --locale=C --template=template0 NAME"
+
+_log = logging.getLogger(__name__)
 
 
 def open_store(data: str | None) -> Store:
     """The store in a folder, at a database URL, or by default in the user's data folder."""
-    engine, place = _by_url(data) if data and "://" in data else _in_folder(data)
+    file = sqlite_file(data)
+    if file is None:
+        engine, place = _postgres(_url(data or ""))
+    else:
+        engine, place = _sqlite(file), str(file.parent if file.name == FILE_NAME else file)
     try:
-        _migrate(engine)
-    except SQLAlchemyError as error:
+        _make_ready(engine, place)
+    except StartError:
         engine.dispose()
-        raise StartError(f"cannot use the database in {place}: {cause_of(error)}") from None
+        raise
     return Store(engine, place)
 
 
-def _in_folder(data: str | None) -> tuple[sql.Engine, str]:
-    if data:
-        folder = Path(os.path.expanduser(data)).absolute()  # noqa: PTH111 - Path's can raise.
-    else:
+def sqlite_file(data: str | None) -> Path | None:
+    """The file that `data` names, made if it is missing. None for PostgreSQL."""
+    if not data:
         import platformdirs
 
-        folder = platformdirs.user_data_path("doublesix", appauthor=False)
-    return _sqlite(folder / FILE_NAME), str(folder)
+        file = platformdirs.user_data_path("doublesix", appauthor=False) / FILE_NAME
+    elif "://" not in data:
+        file = Path(os.path.expanduser(data)) / FILE_NAME  # noqa: PTH111 - Path's can raise.
+    elif (url := _url(data)).get_backend_name() == "sqlite" and url.database:
+        file = Path(url.database)
+    else:
+        return None
+    _touch(file.absolute())
+    return file.absolute()
 
 
-def _by_url(text: str) -> tuple[sql.Engine, str]:
+def _make_ready(engine: sql.Engine, place: str) -> None:
     try:
-        url = sql.make_url(text)
+        if engine.dialect.name == "sqlite":
+            corruption.check(engine)
+            _migrate(engine)
+            corruption.watch(engine)
+        else:
+            _check_encoding(engine)
+            _migrate(engine)
+    except SQLAlchemyError as error:
+        message = f"cannot use the database in {place}: {cause_of(error)}"
+        if getattr(getattr(error, "orig", None), "sqlstate", None) == _INSUFFICIENT_PRIVILEGE:
+            message += ". The user must own it: ALTER DATABASE name OWNER TO user"
+        raise StartError(message) from None
+
+
+def _url(text: str) -> sql.URL:
+    try:
+        return sql.make_url(text)
     except (ArgumentError, ValueError):
         raise StartError("--data is neither a folder nor a database URL") from None
-    backend = url.get_backend_name()
-    if backend == "sqlite" and url.database:
-        path = Path(url.database).absolute()
-        return _sqlite(path), str(path)
-    if backend not in ("postgresql", "postgres"):
+
+
+def _postgres(url: sql.URL) -> tuple[sql.Engine, str]:
+    if url.get_backend_name() not in ("postgresql", "postgres"):
         raise StartError("--data takes a folder, or a URL such as postgresql://user@host/database")
     place = url.set(query={}).render_as_string(hide_password=True)
-    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    # Left to a database in SQL_ASCII, the driver would return bytes for text.
+    query = {**_POSTGRES_DEFAULTS, **url.query, "client_encoding": "utf8"}
+    url = url.set(drivername="postgresql+psycopg", query=query)
     try:
         engine = sql.create_engine(url, pool_size=THREADS, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
@@ -88,7 +121,20 @@ def _prepare_postgres(connection: DBAPIConnection, _: object) -> None:
     connection.commit()
 
 
-def _sqlite(path: Path) -> sql.Engine:
+def _check_encoding(engine: sql.Engine) -> None:
+    """A database that cannot hold every name is refused, unless it has games already."""
+    with engine.connect() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        # SQL_ASCII keeps any bytes as they come.
+        if encoding in ("UTF8", "SQL_ASCII"):
+            return
+        fault = f"the database's encoding, {encoding}, cannot hold every name"
+        if _revision(connection) is None:
+            raise StartError(f"{fault}. Make one in UTF-8: {_CREATE_DATABASE}")
+    _log.warning("%s. Restore a backup into one in UTF-8: %s", fault, _CREATE_DATABASE)
+
+
+def _touch(path: Path) -> None:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # It holds the hands of running games. SQLite gives its other files the same mode.
@@ -97,6 +143,9 @@ def _sqlite(path: Path) -> sql.Engine:
         cause = "it is not a folder" if path.parent.is_file() else error.strerror
         message = f"cannot keep games in {path.parent}: {cause}. Choose a folder with --data"
         raise StartError(message) from None
+
+
+def _sqlite(path: Path) -> sql.Engine:
     engine = sql.create_engine(
         sql.URL.create("sqlite", database=str(path)),
         pool_size=THREADS,
