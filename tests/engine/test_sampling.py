@@ -10,7 +10,7 @@ import pytest
 from doublesix import DealError, Move, RedealError, Rules, Tile
 from doublesix.engine.search import Search
 from doublesix.engine.tiles import TILES, mask_of
-from doublesix.rules import Table, turns
+from doublesix.rules import Event, Table, turns
 from doublesix.rules.dealing import opening
 from tests.engine.positions import MORE, any_round, engine_rules, first_position
 from tests.support import deal, play, tiles
@@ -215,7 +215,7 @@ def test_any_view_under_any_house_rules_gives_whole_deals():
 
 def test_view_that_no_deal_explains_is_refused():
     round_ = first_position(Rules.preset("block", hand=14), lambda r: len(r.history) == 1)
-    passed = round_.history[0]._replace(seat=1, move=Move.parse("pass"))
+    passed = Event(1, Move.parse("pass"), playable=frozenset(round_.table.numbers))
     view = replace(round_.view(0), turn=0, history=(*round_.history, passed))
     with pytest.raises(DealError, match="no deal agrees"):
         Search(view, seed=1)
