@@ -57,6 +57,29 @@ def test_ctrl_c_ends_the_run_quietly():
     assert run("arena", f"{OWN}:Interrupted", "easy", "--workers=1")[:2] == (130, "")
 
 
+# A worker imports its parent's script before all else. The first to do so presses Ctrl-C.
+IMPATIENT = """
+import contextlib, os, signal
+
+if __name__ == "__main__":
+    from doublesix.cli import main
+
+    raise SystemExit(main())
+with contextlib.suppress(FileExistsError):
+    os.mkdir(__file__ + ".pressed")
+    os.killpg(0, signal.SIGINT)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group")
+def test_ctrl_c_as_the_workers_start_is_as_quiet(tmp_path):
+    script = tmp_path / "impatient.py"
+    script.write_text(IMPATIENT)
+    command = [sys.executable, script, "arena", "easy", "easy", "--games=100000", "--workers=2"]
+    ran = subprocess.run(command, capture_output=True, start_new_session=True, timeout=60)
+    assert (ran.returncode, ran.stdout, ran.stderr.strip()) == (130, b"", b"")
+
+
 def test_workers_end_with_a_command_that_is_killed():
     words = "arena", f"{OWN}:Talkative", "easy", "--games=100000", "--workers=2"
     command = [sys.executable, "-u", "-m", "doublesix", *words]

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection
 
@@ -41,7 +41,7 @@ def play(
     lifeline, held_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
     try:
-        for future in as_completed(pool.submit(contest.play, batch) for batch in batches):
+        for future in as_completed(_submit(pool, contest, batches)):
             yield future.result()
         pool.shutdown()
     except BrokenProcessPool as error:
@@ -50,6 +50,24 @@ def play(
         held_end.close()
         pool.shutdown()
         lifeline.close()
+
+
+def _submit(
+    pool: ProcessPoolExecutor, contest: Contest, batches: Sequence[range]
+) -> list[Future[list[Played]]]:
+    """Hand out the batches, which starts the workers, from a thread that Ctrl-C cannot reach.
+
+    So no worker is left half started. Each inherits the thread's mask of signals, which covers the
+    time until it ignores Ctrl-C itself.
+    """
+
+    def submit_all() -> list[Future[list[Played]]]:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        return [pool.submit(contest.play, batch) for batch in batches]
+
+    with ThreadPoolExecutor(1) as starter:
+        return starter.submit(submit_all).result()
 
 
 def _start_worker(lifeline: Connection) -> None:
