@@ -16,23 +16,26 @@ import numpy as np
 
 from doublesix import Game, Rules
 from doublesix.bots.expert import Expert
-from doublesix.engine.compiler import entry_point
-from doublesix.engine.moves import encode
-from doublesix.engine.networks import network_for
-from doublesix.engine.play import list_moves
-from doublesix.engine.policy import Options, weigh
-from doublesix.engine.position import Position, advance, forget
-from doublesix.engine.search import Search
-from doublesix.engine.solver import solve_endgame
-from doublesix.engine.state import pack
-from doublesix.engine.story import deal, open_deck, story_of
+from doublesix.engine.line import kernel
+from doublesix.engine.line.moves import encoder
+from doublesix.engine.line.play import list_moves
+from doublesix.engine.line.policy import Options, weigh
+from doublesix.engine.line.position import advance, clear_memory
+from doublesix.engine.line.replay import deal
+from doublesix.engine.line.solving import solve_endgame
+from doublesix.engine.line.state import pack
+from doublesix.engine.line.trained import network_for
+from doublesix.engine.native.compiler import entry_point
+from doublesix.engine.search.deck import open_deck
+from doublesix.engine.search.history import history_of
+from doublesix.engine.search.search import Search
 
 EFFORT, JUDGE_EFFORT = 2000, 6000
 
 
 class WithoutInference(Expert):
     def choose(self, view):
-        with mock.patch("doublesix.engine.search.WHIMSY", 1):
+        with mock.patch("doublesix.engine.search.search.RANDOM_SHARE", 1):
             return super().choose(view)
 
 
@@ -47,11 +50,11 @@ class ForTheRound(Expert):
 
 
 @entry_point
-def _best_by_network(rules, network, story, position, options):
-    deal(rules, story, position.state)
-    forget(rules, position)
-    for index in range(story.length):
-        advance(rules, position, np.int64(story.moves[index]))
+def _best_by_network(rules, network, history, position, options):
+    deal(rules, history, position.state)
+    clear_memory(rules, position)
+    for index in range(history.length):
+        advance(rules, position, np.int64(history.moves[index]))
     options.size = list_moves(rules, position.state, options.moves)
     return weigh(rules, network, position, options)
 
@@ -59,9 +62,10 @@ def _best_by_network(rules, network, story, position, options):
 def first_thought(round_):
     """The network's own move, with no search."""
     rules, layers = pack(round_.rules), network_for(round_.rules).layers
-    position = Position.new(state=open_deck(round_))
-    code = _best_by_network(rules, layers, story_of(round_.view(None)), position, Options.new())
-    return next(move for move in round_.legal_moves() if encode(rules, move) == code)
+    view, encode = round_.view(None), encoder(round_.rules)
+    position = kernel.new_position(view, open_deck(round_))
+    code = _best_by_network(rules, layers, history_of(view, encode), position, Options.new())
+    return next(move for move in round_.legal_moves() if encode(move) == code)
 
 
 def lesser_moves(round_, seed):
@@ -79,7 +83,7 @@ def judge(view, moves, seed):
     """Each move's points, and its chance of the game in percent. Of an endgame, only the points."""
     if exact := solve_endgame(view, 10_000_000):
         return {move: np.array([exact[move], 0]) for move in moves}
-    search = Search(view, seed, network_for(view.rules))
+    search = Search(kernel, view, seed, network_for(view.rules))
     weights, values, chances = search.play_out(moves, JUDGE_EFFORT)
     means = np.average([values, 100 * chances], axis=1, weights=weights)
     return dict(zip(moves, means.T, strict=True))

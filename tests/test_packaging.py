@@ -178,7 +178,7 @@ def test_arena_takes_a_bot_from_the_current_folder_to_its_workers(installed):
 
 @wheel_only
 def test_engine_finds_its_weights(installed):
-    script = "from doublesix.engine.networks import *; network_for(Rules.preset('classic'))"
+    script = "from doublesix.engine.line.trained import *; network_for(Rules.preset('classic'))"
     assert installed.run("python", "-c", script).returncode == 0
 
 

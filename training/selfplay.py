@@ -5,17 +5,17 @@ import math
 import numba
 import numpy as np
 
-from doublesix.engine.chance import fraction, mix_top
-from doublesix.engine.compiler import compiled, local_copy, overwrite
-from doublesix.engine.dealing import start_round
-from doublesix.engine.features import describe_move, describe_position
-from doublesix.engine.layers import WIDTH, add_to
-from doublesix.engine.play import list_moves
-from doublesix.engine.policy import BIAS, OUTPUT, add_rows, play_out, weigh
-from doublesix.engine.position import advance, forget
-from doublesix.engine.scoring import settle, value_for
-from doublesix.engine.state import FREE, HIGHEST_DOUBLE
-from doublesix.engine.structs import Struct
+from doublesix.engine.line.dealing import start_round
+from doublesix.engine.line.features import describe_move, describe_position
+from doublesix.engine.line.play import list_moves
+from doublesix.engine.line.policy import BIAS, OUTPUT, add_rows, play_out, weigh
+from doublesix.engine.line.position import advance, clear_memory
+from doublesix.engine.line.scoring import settle, value_for
+from doublesix.engine.line.state import FREE, HIGHEST_DOUBLE
+from doublesix.engine.native.chance import fraction, mix_top
+from doublesix.engine.native.compiler import compiled, local_copy, overwrite
+from doublesix.engine.native.structs import Struct
+from doublesix.engine.search.layers import WIDTH, add_to
 
 
 class Lesson(Struct):
@@ -40,7 +40,7 @@ def start(rules, position, chance, lesson):
     start_round(rules, state, chance, opening)
     for size in range(state.pile, 1, -1):
         mix_top(chance, state.deck, size)
-    forget(rules, position)
+    clear_memory(rules, position)
 
 
 @compiled

@@ -12,14 +12,15 @@ import numpy as np
 from selfplay import Lesson, play_rounds
 
 from doublesix import Rules
-from doublesix.engine import networks
-from doublesix.engine.chance import seeded
-from doublesix.engine.dealing import fresh_state
-from doublesix.engine.layers import Layer
-from doublesix.engine.play import MOST_MOVES
-from doublesix.engine.policy import BIAS, LAYERS, OUTPUT, Options
-from doublesix.engine.position import Position
-from doublesix.engine.state import pack
+from doublesix.engine.line.dealing import fresh_state
+from doublesix.engine.line.play import MOST_MOVES
+from doublesix.engine.line.policy import BIAS, LAYERS, OUTPUT, Options
+from doublesix.engine.line.position import Position
+from doublesix.engine.line.state import pack
+from doublesix.engine.line.trained import FOLDER
+from doublesix.engine.native.chance import seeded
+from doublesix.engine.search import networks
+from doublesix.engine.search.layers import Layer
 
 # Each network's rules, how many rounds it learns from, and the network that it starts from.
 GAMES = {
@@ -105,14 +106,14 @@ def train(rules, rounds, layers, seed=0):
 def newest(name, folder):
     """Return the path of a network: in the folder if it is there, or else in the package."""
     path = folder / f"{name}.npz"
-    return path if path.exists() else networks.FOLDER / path.name
+    return path if path.exists() else FOLDER / path.name
 
 
 def main():
     parser = argparse.ArgumentParser(description="Train the expert's networks by self-play.")
     parser.add_argument("names", nargs="*", help=f"of {', '.join(GAMES)}; all by default")
     parser.add_argument("--rounds", type=int, help="instead of each network's own number")
-    parser.add_argument("--folder", type=Path, default=networks.FOLDER)
+    parser.add_argument("--folder", type=Path, default=FOLDER)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(GAMES):
         parser.error(f"there is no network called {unknown.pop()}")

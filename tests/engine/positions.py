@@ -3,6 +3,8 @@
 import os
 import random
 
+from doublesix.engine import kernel_for
+from doublesix.engine.search.search import Search
 from tests.support import random_positions, random_rules
 
 # How many times more rounds are played in continuous integration.
@@ -12,6 +14,13 @@ MORE = 5 if os.environ.get("CI") else 1
 def engine_rules(rng, **fixed):
     """Any house rules with a set that fits the engine."""
     return random_rules(rng, highest=rng.choice([6, 6, 9]), **fixed)
+
+
+def search_of(view, seed, learned=False):
+    """The search of `hard`, or with the network, that of `expert`."""
+    kernel = kernel_for(view.rules)
+    network = [kernel.network_for(view.rules)] if learned else []
+    return Search(kernel, view, seed, *network)
 
 
 def any_round(rules, rng):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from doublesix.engine.estimates import Estimates
+from doublesix.engine.search.estimates import Estimates
 
 
 def some_deals(random, deals):

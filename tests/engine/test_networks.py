@@ -2,16 +2,17 @@ import numpy as np
 import pytest
 
 from doublesix import Rules
-from doublesix.engine import networks
-from doublesix.engine.layers import Layer
-from doublesix.engine.policy import LAYERS
+from doublesix.engine.line.policy import LAYERS
+from doublesix.engine.line.trained import FOLDER, network_for
+from doublesix.engine.search import networks
+from doublesix.engine.search.layers import Layer
 from doublesix.rules import PRESETS
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_has_a_network_of_its_own(preset):
-    own = networks.load(networks.FOLDER / f"{preset}.npz")
-    assert networks.network_for(Rules.preset(preset)) is own
+    own = networks.load(FOLDER / f"{preset}.npz")
+    assert network_for(Rules.preset(preset)) is own
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ def test_each_preset_has_a_network_of_its_own(preset):
     ],
 )
 def test_house_rules_get_the_network_of_the_nearest_game(rules, name):
-    assert networks.network_for(rules) is networks.load(networks.FOLDER / f"{name}.npz")
+    assert network_for(rules) is networks.load(FOLDER / f"{name}.npz")
 
 
 def test_stored_network_is_within_a_hundredth_of_each_row(tmp_path):

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from doublesix import Rules, simulate
-from doublesix.engine.compiler import entry_point
-from doublesix.engine.outcome import chance_to_win
-from doublesix.engine.state import State, pack
+from doublesix.engine.line.outcome import chance_to_win
+from doublesix.engine.line.state import State, pack
+from doublesix.engine.native.compiler import entry_point
 
 
 @entry_point

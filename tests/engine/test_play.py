@@ -5,20 +5,21 @@ import random
 import numpy as np
 import pytest
 
-from doublesix.engine.compiler import entry_point
-from doublesix.engine.moves import encode
-from doublesix.engine.play import MOST_MOVES, list_moves
-from doublesix.engine.scoring import settle
-from doublesix.engine.state import pack
-from doublesix.engine.story import open_deck, replay, story_of
-from doublesix.engine.tiles import mask_of
+from doublesix.engine.line.moves import encoder
+from doublesix.engine.line.play import MOST_MOVES, list_moves
+from doublesix.engine.line.replay import replay, undealt
+from doublesix.engine.line.scoring import settle
+from doublesix.engine.line.state import pack
+from doublesix.engine.native.compiler import entry_point
+from doublesix.engine.search.deck import mask_of, open_deck
+from doublesix.engine.search.history import history_of
 from tests.engine.positions import MORE, any_round, engine_rules
 from tests.support import deal, every_preset, play
 
 
 @entry_point
-def follow(rules, story, state, moves):
-    replay(rules, story, state)
+def follow(rules, history, state, moves):
+    replay(rules, history, state)
     size = list_moves(rules, state, moves)
     if size == 0:
         settle(rules, state)
@@ -27,11 +28,12 @@ def follow(rules, story, state, moves):
 
 def assert_agrees(round_):
     rules, packed = round_.rules, pack(round_.rules)
-    state, moves = open_deck(round_), np.zeros(MOST_MOVES, np.int64)
-    size = follow(packed, story_of(round_.view(None)), state, moves)
+    view, encode = round_.view(None), encoder(rules)
+    state, moves = undealt(view, open_deck(round_)), np.zeros(MOST_MOVES, np.int64)
+    size = follow(packed, history_of(view, encode), state, moves)
     sides = [rules.side(seat) for seat in range(rules.players)]
 
-    assert sorted(moves[:size]) == sorted({encode(packed, move) for move in round_.legal_moves()})
+    assert sorted(moves[:size]) == sorted({encode(move) for move in round_.legal_moves()})
     assert state.hands[: rules.players].tolist() == [mask_of(hand) for hand in round_.hands]
     assert state.pile == len(round_.pile)
     if rules.count_ends:
@@ -80,5 +82,5 @@ def test_tied_blocks_are_settled_alike(blocked, teams):
 def test_spinner_and_end_that_ask_for_one_number_are_different_moves():
     round_ = deal("fives", "5-5 2-1 5-3", "5-2 5-1 0-0")
     round_ = play(round_, "5-5 5-2@5-5 2-1@5-2 1-5@2-1")
-    assert len({encode(pack(round_.rules), move) for move in round_.legal_moves()}) == 2
+    assert len(set(map(encoder(round_.rules), round_.legal_moves()))) == 2
     assert_agrees(round_)

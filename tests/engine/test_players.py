@@ -9,9 +9,16 @@ import pytest
 from doublesix import Move, Rules, arena, solve
 from doublesix.bots.expert import Expert
 from doublesix.bots.hard import Hard
-from doublesix.engine.search import Search
+from doublesix.engine.search.search import Search
 from doublesix.rules import PRESETS
-from tests.engine.positions import MORE, any_round, engine_rules, first_position, has_choice
+from tests.engine.positions import (
+    MORE,
+    any_round,
+    engine_rules,
+    first_position,
+    has_choice,
+    search_of,
+)
 from tests.support import deal, random_deal
 
 
@@ -49,7 +56,7 @@ def test_hard_takes_the_best_mean_of_600_deals(batches):
     view, moves = mover(round_), round_.legal_moves()
     chosen = Hard(seed=1).choose(view)
     assert batches == [600]
-    means = Search(view, 2).play_out(moves, 20_000).values.mean(axis=0)
+    means = search_of(view, 2).play_out(moves, 20_000).values.mean(axis=0)
     assert means[moves.index(chosen)] > means.max() - 1 > means.min()
 
 

@@ -8,11 +8,10 @@ from dataclasses import replace
 import pytest
 
 from doublesix import DealError, Move, RedealError, Rules, Tile
-from doublesix.engine.search import Search
-from doublesix.engine.tiles import TILES, mask_of
+from doublesix.engine.search.deck import ALL_TILES, mask_of
 from doublesix.rules import Event, Table, turns
 from doublesix.rules.dealing import opening
-from tests.engine.positions import MORE, any_round, engine_rules, first_position
+from tests.engine.positions import MORE, any_round, engine_rules, first_position, search_of
 from tests.support import deal, play, tiles
 
 SAMPLES = 4000
@@ -96,8 +95,8 @@ def is_blocked(view, hands):
 
 
 def sampled_states(view, samples):
-    search, moves = Search(view, seed=1), view.legal_moves()[:1]
-    state = search._work.position.state
+    search, moves = search_of(view, seed=1), view.legal_moves()[:1]
+    state = search._position.state
     for _ in range(samples):
         search.play_out(moves, deals=1)
         yield state
@@ -114,7 +113,7 @@ def odds_by_tile(odds):
     by_tile = Counter()
     for hands, chance in odds.items():
         for at, hand in enumerate(hands):
-            by_tile.update({(at, t): chance for bit, t in enumerate(TILES) if hand >> bit & 1})
+            by_tile.update({(at, t): chance for bit, t in enumerate(ALL_TILES) if hand >> bit & 1})
     return by_tile
 
 
@@ -218,4 +217,4 @@ def test_view_that_no_deal_explains_is_refused():
     passed = Event(1, Move.parse("pass"), playable=frozenset(round_.table.numbers))
     view = replace(round_.view(0), turn=0, history=(*round_.history, passed))
     with pytest.raises(DealError, match="no deal agrees"):
-        Search(view, seed=1)
+        search_of(view, seed=1)

@@ -4,10 +4,8 @@ import numpy as np
 import pytest
 
 from doublesix import Rules
-from doublesix.engine.networks import network_for
-from doublesix.engine.search import Search
-from doublesix.engine.tiles import mask_of
-from tests.engine.positions import MORE, first_position, has_choice
+from doublesix.engine.search.deck import mask_of
+from tests.engine.positions import MORE, first_position, has_choice, search_of
 from tests.support import deal, play, tiles
 
 
@@ -27,18 +25,18 @@ def test_without_a_network_all_lay_doubles_first_and_then_the_heaviest_tile():
     for seed in range(5 * MORE):
         round_ = first_position(rules, lambda r: len(r.history) > 8 and has_choice(r), seed)
         seat, moves = round_.turn, round_.legal_moves()
-        weights, values, _ = Search(round_.view(seat), seed).play_out(moves, deals=600)
+        weights, values, _ = search_of(round_.view(seat), seed).play_out(moves, deals=600)
         assert weights.tolist() == [1] * 600
         for move, column in zip(moves, values.T, strict=True):
             results = heaviest_first(round_.play(move))
             assert set(column) == {points[seat] - points[1 - seat] for points in results}
 
 
-def odds_of_holding(view, held, monkeypatch, whimsy=None):
-    if whimsy:
-        monkeypatch.setattr("doublesix.engine.search.WHIMSY", whimsy)
-    search = Search(view, 1, network_for(view.rules))
-    hands = search._work.position.state.hands
+def odds_of_holding(view, held, monkeypatch, random_share=None):
+    if random_share:
+        monkeypatch.setattr("doublesix.engine.search.search.RANDOM_SHARE", random_share)
+    search = search_of(view, 1, learned=True)
+    hands = search._position.state.hands
     total = holding = 0
     for _ in range(3000):
         weight = search.play_out(view.legal_moves()[:1], deals=1).weights.sum()
@@ -51,7 +49,7 @@ def test_seat_that_leads_a_light_tile_is_taken_to_hold_no_heavy_double(monkeypat
     round_ = deal("block", "2-1 4-1 4-2 6-5 3-0 1-1 5-2", "4-3 6-2 6-1 5-3 2-0 3-1 1-0")
     view, doubles = round_.play("2-1").view(1), "6-6 5-5 4-4"
     inferred = odds_of_holding(view, doubles, monkeypatch)
-    blind = odds_of_holding(view, doubles, monkeypatch, whimsy=1)
+    blind = odds_of_holding(view, doubles, monkeypatch, random_share=1)
     assert blind == pytest.approx(3 * 6 / 20, abs=0.08)
     assert inferred < blind - 0.15
 
@@ -61,7 +59,7 @@ def test_round_that_reaches_the_target_is_worth_the_game_and_a_lead_is_worth_som
 
     def chance(scores):
         view = replace(round_.view(0), scores=scores)
-        search = Search(view, 1, network_for(view.rules))
+        search = search_of(view, 1, learned=True)
         playouts = search.play_out(view.legal_moves(), deals=200)
         return np.median(playouts.chances)
 
@@ -72,6 +70,6 @@ def test_round_that_reaches_the_target_is_worth_the_game_and_a_lead_is_worth_som
 def test_seed_gives_the_same_playouts_in_batches_of_any_size():
     round_ = first_position(Rules.preset("fives"), has_choice)
     view, moves = round_.view(round_.turn), round_.legal_moves()
-    whole, parts = (Search(view, 3, network_for(view.rules)) for _ in range(2))
+    whole, parts = (search_of(view, 3, learned=True) for _ in range(2))
     in_parts = [parts.play_out(moves, deals).values for deals in (30, 70)]
     assert (np.concatenate(in_parts) == whole.play_out(moves, 100).values).all()

@@ -5,7 +5,8 @@ import dominoes
 import pytest
 
 from doublesix import IllegalMoveError, Rules, RulesError, solve
-from doublesix.engine.solver import WorkLimitError, solve_endgame
+from doublesix.engine.line.solving import solve_endgame
+from doublesix.engine.solver import WorkLimitError
 from tests.engine.positions import MORE, any_round, engine_rules, first_position, has_choice
 from tests.support import deal, random_deal, random_positions
 
@@ -79,7 +80,7 @@ def test_partners_has_the_values_of_the_dominoes_package():
 def test_large_table_of_positions_gives_the_same_answer(monkeypatch):
     round_ = random_deal(PARTNERS, random.Random(1))
     value = solve(round_).value
-    monkeypatch.setattr("doublesix.engine.solver._QUICK_LIMIT", 10)
+    monkeypatch.setattr("doublesix.engine.line.solving._QUICK_LIMIT", 10)
     assert solve(round_).value == value
 
 

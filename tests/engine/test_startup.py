@@ -11,13 +11,14 @@ import pytest
 
 import doublesix
 from doublesix import Rules, engine, simulate
-from doublesix.engine import bench, cache
+from doublesix.engine import bench
+from doublesix.engine.native import cache
 
 # The smallest entry point that calls into another of the engine's files.
 PROBE = """
 import numba.core.event
-from doublesix.engine.compiler import entry_point
-from doublesix.engine.bits import highest
+from doublesix.engine.native.compiler import entry_point
+from doublesix.engine.native.bits import highest
 
 @entry_point
 def probe(mask):
@@ -47,7 +48,7 @@ def test_cache_is_used_but_never_when_it_is_damaged_or_stale(probe, tmp_path):
     assert probe() == "3 compiled"
     assert probe() == "3 loaded"
 
-    called = tmp_path / "doublesix" / "engine" / "bits.py"
+    called = tmp_path / "doublesix" / "engine" / "native" / "bits.py"
     called.write_text(called.read_text().replace("return 63 -", "return 64 -"))
     assert probe() == "4 compiled"
 
@@ -56,9 +57,8 @@ def test_cache_is_used_but_never_when_it_is_damaged_or_stale(probe, tmp_path):
     assert probe() == "4 compiled"
 
 
-def test_another_processor_or_other_tiles_get_another_folder(tmp_path, monkeypatch):
-    tiles = tmp_path / "rules" / "tiles.py"
-    tiles.parent.mkdir()
+def test_another_processor_or_another_source_get_another_folder(tmp_path, monkeypatch):
+    tiles = tmp_path / "tiles.py"
     changes = [
         lambda: tiles.write_text("pips = 1"),
         lambda: tiles.write_text("pips = 2"),
@@ -69,26 +69,28 @@ def test_another_processor_or_other_tiles_get_another_folder(tmp_path, monkeypat
     fingerprints = set()
     for change in changes:
         change()
-        fingerprints.add(cache.fingerprint(tmp_path / "engine"))
+        fingerprints.add(cache.fingerprint([tiles]))
     assert len(fingerprints) == len(changes)
 
 
-def test_temporary_folder_stands_in_for_a_cache_that_cannot_be_written(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv(cache.VARIABLE, str(tmp_path / "file" / "cache"))
-    folder = cache.folder.__wrapped__()
-    assert folder.is_dir()
-    assert not folder.is_relative_to(tmp_path)
+def test_sources_are_every_file_of_the_engine_and_the_tiles_of_the_rules():
+    folders = {path.parent.name for path in cache.sources()}
+    assert folders == {"engine", "native", "line", "search", "rules"}
 
 
-def test_only_the_engines_own_long_unused_folders_are_removed(tmp_path, monkeypatch):
+def test_cache_that_cannot_be_written_costs_a_compilation_and_leaves_no_code(probe, tmp_path):
+    (tmp_path / "cache").touch()
+    assert probe() == "3 compiled"
+    assert not list(tmp_path.rglob("*.nb?"))
+
+
+def test_only_the_engines_own_long_unused_folders_are_removed(tmp_path):
     old, recent, foreign = (tmp_path / f"engine-{name}" for name in ("a" * 16, "b" * 16, "notes"))
     for path, days in (old, 40), (recent, 5), (foreign, 40):
         path.mkdir()
         os.utime(path, (time.time() - days * 24 * 60 * 60,) * 2)
-    monkeypatch.setenv(cache.VARIABLE, str(tmp_path))
-    own = cache.folder.__wrapped__()
-    assert set(tmp_path.iterdir()) == {own, recent, foreign}
+    cache.remove_unused(tmp_path)
+    assert set(tmp_path.iterdir()) == {recent, foreign}
 
 
 def test_numba_is_loaded_by_warming_up_and_nothing_is_compiled_after_that():
@@ -115,7 +117,7 @@ print(engine.ready(), compiled.buffer)
 def test_processor_without_bit_instructions_plays_the_same_rounds():
     script = """
 from doublesix import Rules, simulate
-from doublesix.engine import bits
+from doublesix.engine.native import bits
 print(bits.HARDWARE, simulate(Rules.preset("fives", highest=9), 2000, seed=1).tolist())
 """
     here = simulate(Rules.preset("fives", highest=9), 2000, seed=1)

@@ -9,11 +9,9 @@ import numpy as np
 
 from doublesix import engine
 from doublesix.bots.base import options
-from doublesix.engine.estimates import Estimates
-from doublesix.engine.networks import network_for
-from doublesix.engine.search import Playouts, Search
-from doublesix.engine.solver import solve_endgame
-from doublesix.engine.structs import Array
+from doublesix.engine.native.structs import Array
+from doublesix.engine.search.estimates import Estimates
+from doublesix.engine.search.search import Playouts, Search
 from doublesix.rules import Move, View
 
 _FIRST_BATCH, _LARGEST_BATCH = 16, 1024
@@ -95,20 +93,21 @@ class Expert:
         return time.perf_counter()
 
     def _solve(self, view: View) -> dict[Move, float] | None:
-        return solve_endgame(view, int(self._positions))
+        return engine.kernel_for(view.rules).solve_endgame(view, int(self._positions))
 
     def _worths(self, playouts: Playouts) -> Array:
         return playouts.chances + _WORTH_OF_POINT * playouts.values
 
     def _begin(self, view: View) -> tuple[Search, Iterator[int]]:
         """Start the clock, once all is loaded. Return a search and the sizes of its batches."""
-        network = network_for(view.rules)
+        kernel = engine.kernel_for(view.rules)
+        network = kernel.network_for(view.rules)
         engine.warm_up()
         if self._effort is None:
             batches = self._batches_until(self._now() + self._seconds)
         else:
             batches = _batches_of(self._effort)
-        return Search(view, self._random.getrandbits(64), network), batches
+        return Search(kernel, view, self._random.getrandbits(64), network), batches
 
     def _batches_until(self, deadline: float) -> Iterator[int]:
         deals = _FIRST_BATCH

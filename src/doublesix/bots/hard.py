@@ -3,7 +3,8 @@
 import random
 
 from doublesix.bots.base import options
-from doublesix.engine.search import Search
+from doublesix.engine import kernel_for
+from doublesix.engine.search.search import Search
 from doublesix.rules import Move, View
 
 DEALS = 600
@@ -23,7 +24,7 @@ class Hard:
         moves = options(view)
         if len(moves) == 1:
             return moves[0]
-        search = Search(view, self._random.getrandbits(64))
+        search = Search(kernel_for(view.rules), view, self._random.getrandbits(64))
         moves = search.distinct_moves()
         totals = search.play_out(moves, DEALS).values.sum(axis=0)
         return moves[int(totals.argmax())]

@@ -6,11 +6,12 @@ import statistics
 import time
 from dataclasses import dataclass
 
-from doublesix.engine import bits, warm_up
-from doublesix.engine.networks import network_for
-from doublesix.engine.search import Search
+from doublesix.engine.kernels import kernel_for
+from doublesix.engine.native import bits
+from doublesix.engine.search.search import Search
 from doublesix.engine.simulation import simulate
 from doublesix.engine.solver import solve
+from doublesix.engine.startup import warm_up
 from doublesix.rules import Game, Rules
 
 _SEED = 1
@@ -71,11 +72,12 @@ def _solving_time(results: list[bytes]) -> float:
 
 def _search_speed(results: list[bytes]) -> float:
     rules = Rules.preset("block")
-    network = network_for(rules)
+    kernel = kernel_for(rules)
+    network = kernel.network_for(rules)
     playouts, seconds = 0, 0.0
     for seed in range(10):
         round_ = Game.start(rules, seed).round
-        search = Search(round_.view(round_.turn), _SEED, network)
+        search = Search(kernel, round_.view(round_.turn), _SEED, network)
         started = time.perf_counter()
         values = search.play_out(search.distinct_moves(), deals=2000).values
         seconds += time.perf_counter() - started

@@ -1,0 +1,66 @@
+"""Finding a kernel for a set of rules."""
+
+import dataclasses
+
+import pytest
+
+from doublesix import Game, Rules, RulesError, bots, engine, simulate, solve
+from doublesix.engine import kernels
+from doublesix.engine.line import kernel as line
+from doublesix.engine.line.limits import IMPLEMENTED
+from doublesix.engine.search.kernel import Kernel
+from tests.support import every_preset
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class LaterRules(Rules):
+    """The rules as they might be with a house rule that no kernel has heard of."""
+
+    wild_blanks: bool = False
+
+
+def test_every_preset_is_played_by_the_line_kernel():
+    assert {engine.kernel_for(rules) for _, rules in every_preset()} == {line}
+    assert {name for name in vars(Kernel) if name[0] != "_"} == set(line.__all__)
+
+
+def test_house_rule_that_no_kernel_knows_is_refused_by_name():
+    rules = LaterRules(wild_blanks=True)
+    assert not engine.supports(rules)
+    assert bots.levels(rules) == ("easy", "medium")
+    round_ = Game.start(rules, seed=1).round
+    uses = [
+        lambda: engine.kernel_for(rules),
+        lambda: simulate(rules, 1),
+        lambda: solve(round_),
+        lambda: bots.create("hard").choose(round_.view(round_.turn)),
+        lambda: bots.create("expert").choose(round_.view(round_.turn)),
+    ]
+    for use in uses:
+        with pytest.raises(RulesError, match="does not play wild_blanks = True"):
+            use()
+
+
+def test_unknown_house_rule_that_is_not_in_force_is_no_obstacle():
+    assert engine.kernel_for(LaterRules()) is line
+
+
+@pytest.fixture
+def register(monkeypatch):
+    """Put other kernels in place of the real ones."""
+    kernels._nearest.cache_clear()
+    yield lambda registered: monkeypatch.setattr(kernels, "_KERNELS", registered)
+    kernels._nearest.cache_clear()
+
+
+def test_unknown_value_of_a_known_house_rule_is_refused(register):
+    register({line.__name__: IMPLEMENTED | {"draw": ("none", "one")}})
+    assert engine.supports(Rules(draw="one"))
+    with pytest.raises(RulesError, match="does not play draw = 'until-able'"):
+        engine.kernel_for(Rules(draw="until-able"))
+
+
+def test_second_kernel_gets_the_rules_that_the_first_lacks(register):
+    register({line.__name__: IMPLEMENTED, __name__: IMPLEMENTED | {"wild_blanks": (True,)}})
+    assert engine.kernel_for(LaterRules(wild_blanks=True)).__name__ == __name__
+    assert engine.kernel_for(Rules()) is line
