@@ -2,11 +2,11 @@
 
 import { Camera } from "../board/camera.js";
 import { announce } from "../core/announce.js";
-import { request } from "../core/api.js";
+import { problemOf, request } from "../core/api.js";
 import { redraw } from "../core/frame.js";
 import { settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
-import { endsText, lastMoveText } from "../table/words.js";
+import { endingText, endsText, lastMoveText, winnersText } from "../table/words.js";
 
 const SHORTEST_STEP_MS = 350;
 
@@ -20,6 +20,7 @@ export class Playback {
   /** @type {Review | "judging" | null} */
   review = null;
   #timer = 0;
+  #loads = 0;
 
   /** @param {string} id */
   constructor(id) {
@@ -34,12 +35,24 @@ export class Playback {
     return this.#timer !== 0;
   }
 
+  /** @param {number} round As the address names it. One that the game lacks gives the first. */
+  async open(round) {
+    try {
+      await this.#load(Number.isSafeInteger(round) && round > 1 ? round : 1);
+    } catch (error) {
+      if (problemOf(error).code !== "not-found") throw error;
+      await this.#load(1);
+    }
+  }
+
   /** @param {number} round */
-  async load(round) {
-    /** @type {Replay} */
-    const { frames, rounds } = await request("GET", `${this.path}/${round}`);
+  async turnTo(round) {
+    if (await this.#load(round)) history.replaceState(null, "", `?round=${round}`);
+  }
+
+  close() {
+    this.#loads += 1;
     this.pause();
-    Object.assign(this, { round, rounds, frames, index: 0, review: null });
   }
 
   async judge() {
@@ -77,10 +90,29 @@ export class Playback {
     redraw();
   }
 
+  /**
+   * @param {number} round
+   * @returns {Promise<boolean>} Whether the round was still wanted when it came.
+   */
+  async #load(round) {
+    const asked = ++this.#loads;
+    /** @type {Replay} */
+    const { frames, rounds } = await request("GET", `${this.path}/${round}`);
+    if (asked !== this.#loads) return false;
+    this.pause();
+    Object.assign(this, { round, rounds, frames, index: 0, review: null });
+    return true;
+  }
+
   /** @param {number} index */
   #show(index) {
     this.index = Math.max(0, Math.min(this.frames.length - 1, index));
-    announce(`${lastMoveText(this.state)} ${endsText(this.state)}`.trim());
+    const { state } = this;
+    const winners = winnersText(state, state.stage === "game-over" ? "game" : "round");
+    const outcome = state.result
+      ? `${endingText(state, state.result)} ${winners}`
+      : endsText(state);
+    announce(`${lastMoveText(state)} ${outcome}`.trim());
     redraw();
   }
 }

@@ -3,13 +3,13 @@
 import { boardView, zoomButtons } from "../board/board.js";
 import { countView } from "../board/count.js";
 import { seatsView } from "../board/seats.js";
-import { iconButton, select } from "../core/controls.js";
+import { icon, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
 import { sumView } from "../table/dialogs/sum.js";
-import { lastMoveText, winnersText } from "../table/words.js";
+import { endingText, lastMoveText, winnersText } from "../table/words.js";
 import { faceFor, placeMarker } from "../tiles/halves.js";
 import { Playback } from "./playback.js";
 import { reviewView } from "./review.js";
@@ -23,13 +23,13 @@ import { reviewView } from "./review.js";
  */
 export async function open(id) {
   const playback = new Playback(id);
-  await playback.load(1);
+  await playback.open(Number(new URLSearchParams(location.search).get("round")));
   /** @param {KeyboardEvent} event */
   function onKey({ key }) {
     if (key === "ArrowLeft") playback.seek(playback.index - 1);
     if (key === "ArrowRight") playback.seek(playback.index + 1);
   }
-  const leave = () => playback.pause();
+  const leave = () => playback.close();
   return { title: () => t("review.title"), view: () => view(playback), onKey, leave };
 }
 
@@ -48,13 +48,32 @@ function view(playback) {
   const panel = h(
     "div.card.replay-panel",
     {},
-    roundChoice(playback),
     transport(playback),
     h("p.caption", {}, lastMoveText(state)),
-    state.result && [h("h2", {}, winnersText(state, "round")), sumView(state, state.result)],
+    roundChoice(playback),
+    state.result && resultView(state, state.result),
     h("div.review", {}, reviewView(playback)),
   );
   return page(".replay", { title: t(`game.${state.preset}`), subject: () => state }, felt, panel);
+}
+
+/**
+ * How the round ended, and with it perhaps the game.
+ * @param {Snapshot} state
+ * @param {RoundResult} result
+ */
+function resultView(state, result) {
+  const isLast = state.stage === "game-over";
+  // A game of one round has only the one winner to name.
+  const isWhole = isLast && state.rules.target === null;
+  return h(
+    "div.replay-result",
+    {},
+    isLast && h("h2.champion", {}, icon("crown"), winnersText(state, "game")),
+    !isWhole && h(isLast ? "h3" : "h2", {}, winnersText(state, "round")),
+    h("p", {}, endingText(state, result)),
+    sumView(state, result),
+  );
 }
 
 /** @param {Playback} playback */
@@ -63,7 +82,7 @@ function roundChoice(playback) {
   const options = Array.from({ length: playback.rounds }, (_, index) => {
     return { value: String(index + 1), label: t("replay.round", { round: index + 1 }) };
   });
-  const load = (/** @type {string} */ round) => attempt(() => playback.load(Number(round)));
+  const load = (/** @type {string} */ round) => attempt(() => playback.turnTo(Number(round)));
   return select(options, String(playback.round), load, { "aria-label": t("term.round") });
 }
 
@@ -90,6 +109,7 @@ function transport(playback) {
     iconButton("next", t("replay.next"), () => playback.seek(index + 1)),
     iconButton("last", t("replay.last"), () => playback.seek(last)),
     slider,
+    h("span.step", { "aria-hidden": true }, `${index} / ${last}`),
   );
 }
 

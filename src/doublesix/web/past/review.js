@@ -1,7 +1,8 @@
 // The moves of a round that cost most.
 
 import { button } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { find, h } from "../core/dom.js";
+import { redraw } from "../core/frame.js";
 import { choiceText, seatName } from "../core/names.js";
 import { numberText, t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
@@ -44,7 +45,7 @@ function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) 
   const props = {
     type: "button",
     "aria-current": playback.index === frame,
-    onclick: () => playback.seek(frame),
+    onclick: () => showPosition(playback, frame),
   };
   return h(
     "button.mistake",
@@ -53,6 +54,17 @@ function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) 
     h("span", {}, t("review.played", { move: choiceText(played, face) })),
     h("span", {}, t("review.better", { move: choiceText(better, face) })),
   );
+}
+
+/**
+ * On a phone the list lies below the board.
+ * @param {Playback} playback
+ * @param {number} frame
+ */
+async function showPosition(playback, frame) {
+  playback.seek(frame);
+  await redraw();
+  find(".replay-felt")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

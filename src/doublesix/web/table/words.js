@@ -42,6 +42,18 @@ export function endsText({ ends, count, rules }) {
 }
 
 /**
+ * How a round came to its end.
+ * @param {Snapshot} state
+ * @param {RoundResult} result
+ */
+export function endingText({ seats, rules }, { ending }) {
+  if (ending === "target") return t("ending.target");
+  if (ending === "blocked") return t(`ending.${rules.blocked}`);
+  const seat = seats.findIndex(({ tiles }) => tiles === 0);
+  return about("ending.out", seats, seat);
+}
+
+/**
  * Who has won a round, or the game.
  * @param {Snapshot} state
  * @param {"round" | "game"} what

@@ -4,12 +4,11 @@ import { hasScores } from "../../board/seats.js";
 import { button, icon } from "../../core/controls.js";
 import { closeDialog, openDialog } from "../../core/dialogs.js";
 import { h } from "../../core/dom.js";
-import { about } from "../../core/names.js";
 import { go, link } from "../../core/router.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
 import { lessonText } from "../view/lesson.js";
-import { isReady, winnersText } from "../words.js";
+import { endingText, isReady, winnersText } from "../words.js";
 import { celebration, podium } from "./celebration.js";
 import { progressView } from "./sheet.js";
 import { handsView, sumView } from "./sum.js";
@@ -92,17 +91,6 @@ function actions(table) {
     mayReview && link("a.button", `/past/${id}`, {}, icon("history"), t("review.title")),
     onwardButton(table),
   ];
-}
-
-/**
- * @param {Snapshot} state
- * @param {RoundResult} result
- */
-function endingText({ seats, rules }, { ending }) {
-  if (ending === "target") return t("ending.target");
-  if (ending === "blocked") return t(`ending.${rules.blocked}`);
-  const seat = seats.findIndex(({ tiles }) => tiles === 0);
-  return about("ending.out", seats, seat);
 }
 
 /** @param {Table} table */
