@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 
 import httpx
 import psutil
-from pydantic_core import from_json
+from msgspec.json import decode as from_json
 from websockets.asyncio.client import connect
 
 from doublesix import engine

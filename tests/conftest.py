@@ -4,10 +4,12 @@ import threading
 import pytest
 import uvicorn
 
-from doublesix.server import app, limits
-from doublesix.server.hall import Hall
-from doublesix.server.startup import address, launch, ports
+from doublesix.server import address
+from doublesix.server.http import app
+from doublesix.server.live.services import Services
+from doublesix.server.startup import launch, ports
 from doublesix.server.store import open_store
+from doublesix.tables import limits
 from tests.server import luck
 from tests.server.client import Device
 from tests.server.running import PATIENCE
@@ -22,8 +24,8 @@ class ThreadServer:
         self._listener = ports.listen(address.LOOPBACK, 0)
         place = address.Address.of(address.LOOPBACK, self._listener.getsockname()[1], public_url)
         self.url = place.own_url
-        self.hall = Hall(self.store, place)
-        self._server = uvicorn.Server(launch.configure(self.hall, proxies))
+        self.services = Services(self.store, place)
+        self._server = uvicorn.Server(launch.configure(self.services, proxies))
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]])
         self._devices = []
         self._thread.start()
@@ -45,7 +47,6 @@ def serve(tmp_path, monkeypatch, caplog):
     """Starts servers, by default all on one folder. None of them may log a traceback."""
     luck.fix(monkeypatch.setattr)
     monkeypatch.setattr(app, "WARM_UP_AFTER_SECONDS", 1e9)
-    monkeypatch.setattr(app, "TICK_SECONDS", 0.02)
     # On a loaded machine, no guest of a test is slow enough to miss the deal or to seem away.
     monkeypatch.setattr(limits, "CONTRIBUTION_SECONDS", PATIENCE)
     monkeypatch.setattr(limits, "GRACE_SECONDS", PATIENCE)

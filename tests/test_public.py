@@ -15,9 +15,9 @@ from fastapi.routing import iter_route_contexts
 
 import doublesix
 from doublesix import cli
-from doublesix.server.app import create_app
-from doublesix.server.hall import Hall
-from doublesix.server.startup.address import Address
+from doublesix.server.address import Address
+from doublesix.server.http.app import create_app
+from doublesix.server.live.services import Services
 from doublesix.server.store import open_store
 
 NAMES = {
@@ -89,7 +89,7 @@ ROUTES = {
     "GET": """
         / /healthz /join/{} /locales/{}.json /new/{} /owner/{} /past /past/{} /print /static/{}
         /table/{} /api/home /api/tables/{}/qr.svg /api/tables/{}/record /api/tables/{}/rounds/{}
-        /api/tables/{}/rounds/{}/review
+        /api/tables/{}/rounds/{}/review /api/games /api/totals
     """,
     "POST": "/api/join /api/records /api/rules /api/rules/file /api/tables /api/tables/{}/abandon",
     "PATCH": "/api/settings",
@@ -136,7 +136,7 @@ def test_commands_take_exactly_these_flags():
 
 def test_server_has_exactly_these_routes(tmp_path):
     with closing(open_store(str(tmp_path))) as store:
-        guarded = create_app(Hall(store, Address.of("127.0.0.1", 0, None)))
+        guarded = create_app(Services(store, Address.of("127.0.0.1", 0, None)))
     found = {
         (method, re.sub(r"{.*?}", "{}", route.path))
         for route in iter_route_contexts(guarded._app.routes)

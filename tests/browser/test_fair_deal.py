@@ -22,8 +22,8 @@ CROOKED = """
 from dataclasses import replace
 from pathlib import Path
 from doublesix.rules import Shuffle
-from doublesix.server import play
-from doublesix.server.state import Mixing
+from doublesix.tables import play
+from doublesix.tables.state import Mixing
 
 def rig():
     return Path(%r).read_text()

@@ -10,7 +10,7 @@ from tests.server.running import RunningServer
 
 MARKUP = "<img src=x><b>&amp;</b>"
 SHORT_WAITS = """
-from doublesix.server import limits
+from doublesix.tables import limits
 limits.GRACE_SECONDS, limits.ABSENCE_SECONDS = 0.5, 1
 """
 

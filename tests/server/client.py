@@ -8,9 +8,9 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.server.running import PATIENCE
+from tests.tables.hurried import COMPUTER, FRIEND, PERSON, obvious_command, obvious_move
 
-PERSON, FRIEND = {"kind": "person"}, {"kind": "friend"}
-COMPUTER = {"kind": "computer", "level": "easy"}
+__all__ = ["COMPUTER", "FRIEND", "PERSON", "obvious_command", "obvious_move"]
 
 
 class Device:
@@ -146,29 +146,6 @@ class Page:
     @property
     def own_seats(self):
         return [index for index, seat in enumerate(self.state["seats"]) if seat["mine"]]
-
-
-def obvious_command(state):
-    """What a player in a hurry would send, or None if it is for others to act."""
-    version, can = state["version"], state["can"]
-    if state["curtain"] is not None:
-        return {"type": "lift-curtain", "seat": state["curtain"]}
-    if can["pick"]:
-        return {"type": "pick", "version": version, "position": state["face_down"]["free"][-1]}
-    if move := obvious_move(state):
-        return {"type": "move", "version": version, "move": move}
-    waited_for = any(seat["mine"] and not seat["ready"] for seat in state["seats"])
-    if state["stage"] in ("redeal", "round-over") and waited_for:
-        return {"type": "ready", "deal": state["deal"]}
-    return None
-
-
-def obvious_move(state):
-    if state["choices"]:
-        return state["choices"][0]["move"]
-    if state["can"]["draw"]:
-        return f"draw:{state['face_down']['free'][-1]}"
-    return "pass" if state["can"]["pass"] else None
 
 
 def play_together(pages, *stages):

@@ -1,6 +1,6 @@
 import pytest
 
-from doublesix.server import limits
+from doublesix.tables import limits
 from tests.server.postgres import Postgres
 
 

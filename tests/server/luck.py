@@ -10,7 +10,7 @@ import os
 
 from doublesix import bots
 from doublesix.rules import seeded_secret
-from doublesix.server import state
+from doublesix.tables.context import Chance
 
 SEED = int(os.environ.get("DOUBLESIX_TEST_SEED", "1"))
 SAME_LUCK = "from tests.server import luck; luck.fix()\n"
@@ -21,5 +21,5 @@ _create = bots.create
 
 def fix(set_attribute=setattr):
     secrets = (seeded_secret(SEED, index) for index in itertools.count())
-    set_attribute(state, "new_secret", lambda: next(secrets))
+    set_attribute(Chance, "secret", lambda _: next(secrets))
     set_attribute(bots, "create", functools.partial(_create, seed=SEED))

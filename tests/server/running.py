@@ -17,7 +17,7 @@ from pathlib import Path
 PATIENCE = 60
 _COMMAND = "from doublesix.cli import main; main()"
 # The engine then loads only for a review, and medium plays in place of hard and expert.
-_NO_WARM_UP = "from doublesix.server import app; app.WARM_UP_AFTER_SECONDS = 1e9"
+_NO_WARM_UP = "from doublesix.server.http import app; app.WARM_UP_AFTER_SECONDS = 1e9"
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

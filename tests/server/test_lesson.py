@@ -1,5 +1,5 @@
 from doublesix.rules import DRAW, Move
-from doublesix.server import lesson
+from doublesix.tables import lesson
 
 
 def endings(round_):

@@ -9,9 +9,12 @@ from websockets.exceptions import ConnectionClosed
 
 from doublesix.bots.easy import Easy
 from doublesix.layout import Layout
-from doublesix.server import document, limits, past
+from doublesix.server import limits
 from doublesix.server.limits import Rate
 from doublesix.server.store.store import THREADS
+from doublesix.tables import limits as table_limits
+from doublesix.tables import past
+from doublesix.tables.saved import Saved
 from tests.server.client import COMPUTER, FRIEND, PERSON, gather, wait_for
 from tests.server.running import PATIENCE
 
@@ -42,9 +45,9 @@ def held_up(monkeypatch, owner, name):
 
 def test_a_long_message_is_refused_and_a_huge_one_ends_the_socket(ann):
     page = ann.sit_down(first=0).reach("playing")
-    assert page.refusal("name", name="n" * limits.MESSAGE_BYTES) == "too-large"
+    assert page.refusal("name", name="n" * table_limits.MESSAGE_BYTES) == "too-large"
     with pytest.raises(ConnectionClosed):
-        page.refusal("name", name="n" * limits.REQUEST_BYTES)
+        page.refusal("name", name="n" * table_limits.REQUEST_BYTES)
     assert ann.open(page.table).reach("playing").state == page.state
 
 
@@ -55,7 +58,7 @@ def test_a_large_request_is_refused_whether_or_not_it_states_its_length(ann):
 
 
 def test_a_device_with_too_many_unfinished_games_must_end_one(server, ann, monkeypatch):
-    monkeypatch.setattr(limits, "UNFINISHED_TABLES", 2)
+    monkeypatch.setattr(table_limits, "UNFINISHED_TABLES", 2)
     table, _ = ann.create(), ann.create()
     assert ann.refusal("POST", "/api/tables", NEW_TABLE) == "too-many-tables"
     server.device().create()
@@ -146,7 +149,7 @@ def test_too_many_sockets_are_turned_away_until_one_closes(ann, monkeypatch, lim
 
 
 def test_a_table_has_room_for_only_so_many_guests(server, ann, monkeypatch):
-    monkeypatch.setattr(limits, "GUESTS", 2)
+    monkeypatch.setattr(table_limits, "GUESTS", 2)
     host, _ = gather(ann, server.device())
     code = host.state["invitation"]["code"]
     assert server.device().refusal("POST", "/api/join", {"code": code}) == "table-full"
@@ -156,7 +159,7 @@ def test_a_reader_that_falls_behind_is_dropped_and_the_table_plays_on(server, an
     monkeypatch.setattr(limits, "COMMANDS", Rate(10**6, 1))
     monkeypatch.setattr(limits, "UNREAD_MESSAGES", 20)
     host, guest = gather(ann, server.device(), highest=12)
-    room = server.hall.rooms[host.table]
+    room = server.services.rooms.open[host.table]
     guest.close()
     wait_for(lambda: len(room.connections) == 1)
     stuck = guest.device.open(host.table, max_queue=1, close_timeout=0).reach("lobby")
@@ -191,9 +194,9 @@ def test_slow_work_at_one_table_holds_up_no_other(ann, monkeypatch, owner, name)
 def test_a_table_is_replayed_once_and_holds_up_no_other(server, ann, monkeypatch, long_game):
     other = ann.sit_down(hand=2, target=None)
     monkeypatch.setattr(limits, "LONG_GAME_BYTES", long_game)
-    table, replayed, from_row = ann.create(), [], document.from_row
-    monkeypatch.setattr(document, "from_row", lambda row: replayed.append(row.id) or from_row(row))
-    with held_up(monkeypatch, document, "from_row") as begun:
+    table, replayed, read = ann.create(), [], Saved.read
+    monkeypatch.setattr(Saved, "read", lambda id_, *more: replayed.append(id_) or read(id_, *more))
+    with held_up(monkeypatch, Saved, "read") as begun:
         pages = [ann.open(table) for _ in range(2 * THREADS)]
         assert begun.wait(PATIENCE)
         other.play_to("game-over")
@@ -203,7 +206,7 @@ def test_a_table_is_replayed_once_and_holds_up_no_other(server, ann, monkeypatch
 
 def test_nobody_hears_of_a_move_before_it_is_committed(server, ann, monkeypatch):
     host, guest = gather(ann, server.device())
-    with held_up(monkeypatch, server.store, "swap") as begun:
+    with held_up(monkeypatch, server.store, "append") as begun:
         host.send("name", name="Ann")
         assert begun.wait(PATIENCE)
         guest.send("react", reaction="hello").next("reaction")
@@ -213,12 +216,12 @@ def test_nobody_hears_of_a_move_before_it_is_committed(server, ann, monkeypatch)
 
 def test_a_change_is_carried_through_even_if_its_socket_closes(server, ann, monkeypatch):
     host, guest = gather(ann, server.device())
-    with held_up(monkeypatch, server.store, "swap") as begun:
+    with held_up(monkeypatch, server.store, "append") as begun:
         host.send("name", name="Ann")
         assert begun.wait(PATIENCE)
         host.close()
         guest.send("react", reaction="hello")  # Sending it on shows that the socket has closed.
-        wait_for(lambda: len(server.hall.rooms[host.table].connections) == 1)
+        wait_for(lambda: len(server.services.rooms.open[host.table].connections) == 1)
     guest.until(lambda state: state["seats"][0]["name"] == "Ann")
 
 
@@ -232,15 +235,15 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(server, ann, monkey
     page = ann.sit_down("fives", first=0).reach("playing").act().until(lambda s: s["turn"] == 0)
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.5)
     page.close()
-    wait_for(lambda: not server.hall.rooms)
+    wait_for(lambda: not server.services.rooms.open)
     assert ann.open(page.table).reach("playing").state == page.state
 
 
 def test_only_an_unwatched_lobby_expires(server, ann, monkeypatch):
     forgotten, game = ann.create(seats=[PERSON, FRIEND]), ann.create()
     watched = ann.sit_down(seats=[PERSON, FRIEND]).table
-    asyncio.run(server.hall.tidy())
-    assert server.store.load(forgotten)
+    asyncio.run(server.services.tidy())
+    assert server.store.entries(forgotten)
     monkeypatch.setattr(limits, "LOBBY_SECONDS", -1)
-    asyncio.run(server.hall.tidy())
+    asyncio.run(server.services.tidy())
     assert {listed["id"] for listed in ann.games()} == {game, watched}

@@ -1,10 +1,8 @@
-import json
-
 import pytest
 
 from doublesix import engine, records
 from doublesix.rules import Game, Player, Rules
-from doublesix.server import past
+from doublesix.tables import past
 from tests.server.client import COMPUTER, PERSON
 
 
@@ -40,7 +38,7 @@ def test_an_export_is_a_download_that_imports_as_the_same_game(server, ann):
     assert other.request("GET", f"/api/tables/{table}/record").text == response.text
     (listed,) = other.games()
     assert (listed["status"], listed["preset"]) == ("imported", "fives")
-    assert listed["seats"] == ann.games()[0]["seats"]
+    assert listed["seats"] == [seat | {"mine": False} for seat in ann.games()[0]["seats"]]
 
 
 def test_an_imported_game_never_resumes_and_keeps_no_seed(server, ann):
@@ -50,7 +48,7 @@ def test_an_imported_game_never_resumes_and_keeps_no_seed(server, ann):
     assert page.refusal("move", move="pass") == "not-now"
     assert page.refusal("rematch") == "not-now"
     assert page.send("ready", deal=0).next("state")["state"]["version"] == 1
-    assert json.loads(server.store.load(table).document)["game"]["seed"] is None
+    assert server.services.rooms.open[table].state.game.seed is None
 
 
 def test_names_in_an_imported_record_are_cut_and_stay_text(ann):

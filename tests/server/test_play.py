@@ -5,7 +5,7 @@ import pytest
 
 from doublesix import engine
 from doublesix.rules import PRESETS, Game, Rules, Shuffle, commitment
-from doublesix.server import limits
+from doublesix.tables import limits
 from tests.server.client import COMPUTER, PERSON, begin, obvious_move, play_together
 
 SLOW = {"pace_ms": 10_000}

@@ -1,7 +1,7 @@
 import pytest
 
 from doublesix.rules import Game
-from doublesix.server import limits
+from doublesix.tables import limits
 from tests.server.client import COMPUTER, FRIEND, PERSON, begin, gather, play_together
 
 
@@ -162,7 +162,7 @@ def test_deleting_a_shared_game_leaves_it_to_the_others(server, ann):
     assert host.next("closed")["error"]["code"] == "no-such-table"
     assert (len(ann.games()), len(guest.device.games())) == (0, 1)
     guest.device.call("DELETE", f"/api/tables/{host.table}")
-    assert server.store.load(host.table) is None
+    assert server.store.entries(host.table) is None
 
 
 def test_friends_who_both_ask_for_a_rematch_meet_in_one_lobby(server, ann):

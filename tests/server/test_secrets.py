@@ -79,10 +79,10 @@ def test_no_route_tells_of_the_running_round(server):
     assert "seed" not in record
     assert not named_tiles(device.games())
     sent = json.dumps([record, replay, device.games(), pages[0].messages])
-    running = server.hall.rooms[pages[0].table].state.deal
+    running = server.services.rooms.open[pages[0].table].state.deal
     assert running.shuffle.secret not in sent
     assert pages[1].device.token not in sent
-    assert server.hall.rooms[pages[0].table].state.seats[1].device not in sent
+    assert server.services.rooms.open[pages[0].table].state.seats[1].device not in sent
 
 
 def test_contributions_stay_hidden_until_all_are_in(server):

@@ -1,6 +1,5 @@
 import asyncio
 import contextlib
-import dataclasses
 import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -11,11 +10,16 @@ import sqlalchemy as sql
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from doublesix.server import document, limits
+from doublesix.server import limits
 from doublesix.server.errors import StartError
-from doublesix.server.state import TableState
-from doublesix.server.store import Row, Swap, Writer, open_store, opening, schema
+from doublesix.server.store import Listings, Writer, open_store, opening, schema
+from doublesix.tables.saved import Entry, Listing, Saved, Write
 from tests.server.client import begin, gather, play_together, wait_for
+
+
+def write(table, version, text="", keepers=("ann",)):
+    listing = Listing("playing", None, "", frozenset(keepers), lesson=False, unfinished=True)
+    return Write(table, Entry(version, text), None, listing)
 
 
 def test_the_migrations_make_the_schema_that_a_new_database_starts_with(data):
@@ -34,19 +38,19 @@ def test_the_migrations_make_the_schema_that_a_new_database_starts_with(data):
 def test_servers_that_start_together_on_a_new_database_all_open_it(data):
     with ThreadPoolExecutor(4) as pool:
         for store in pool.map(open_store, [str(data)] * 4):
-            assert store.listings("ann") == []
+            assert Listings(store).every("ann") == []
             store.close()
 
 
 def test_a_stale_change_fails_alone_among_those_committed_with_it(data):
     store = open_store(str(data))
     for table in "abc":
-        store.insert(Row(table, 1, "playing", None, "", ""), ["ann"])
-    rows = [Row(table, 3 if table == "b" else 2, "over", None, "", "") for table in "cba"]
+        store.insert(write(table, 1))
+    writes = [write(table, 3 if table == "b" else 2) for table in "cba"]
 
     async def together():
         writer = Writer(store)
-        return await asyncio.gather(*(writer.swap(Swap(row)) for row in rows))
+        return await asyncio.gather(*map(writer.append, writes))
 
     assert asyncio.run(together()) == [True, False, True]
     assert store.versions(list("abc")) == {"a": 2, "b": 1, "c": 2}
@@ -56,23 +60,23 @@ def test_a_stale_change_fails_alone_among_those_committed_with_it(data):
 def test_changes_that_are_committed_together_all_land_and_the_keepers_follow(data):
     store = open_store(str(data))
     for table in "ab":
-        store.insert(Row(table, 1, "playing", None, "", ""), ["ann"])
-    swaps = [Swap(Row(table, 2, "playing", None, "", table), [table]) for table in "ab"]
-    assert store.swap(swaps) == swaps
-    assert [store.load(table) for table in "ab"] == [swap.row for swap in swaps]
-    assert [len(store.listings(device)) for device in ("a", "b", "ann")] == [1, 1, 0]
+        store.insert(write(table, 1))
+    writes = [write(table, 2, table, keepers=[table]) for table in "ab"]
+    assert store.append(writes) == writes
+    assert [store.entries(table, known=1) for table in "ab"] == [[each.entry] for each in writes]
+    assert [len(Listings(store).every(device)) for device in ("a", "b", "ann")] == [1, 1, 0]
     store.close()
 
 
 def test_of_many_writers_for_one_version_exactly_one_lands(data):
     stores = [open_store(str(data)) for _ in range(4)]
-    stores[0].insert(Row("t", 1, "playing", None, "", ""), ["ann"])
+    stores[0].insert(write("t", 1))
     with ThreadPoolExecutor(4) as pool:
         for version in range(2, 12):
-            rows = [Row("t", version, "playing", None, "", store.server) for store in stores]
-            landed = list(pool.map(lambda store, row: bool(store.swap([Swap(row)])), stores, rows))
+            writes = [write("t", version, store.server) for store in stores]
+            landed = list(pool.map(lambda store, own: bool(store.append([own])), stores, writes))
             assert landed.count(True) == 1
-            assert stores[0].load("t") == rows[landed.index(True)]
+            assert stores[0].entries("t", version - 1) == [writes[landed.index(True)].entry]
     for store in stores:
         store.close()
 
@@ -112,7 +116,7 @@ def test_absence_is_seen_across_servers(serve, postgres, request):
     data = postgres.new_database()
     one = serve(data)
     host, guest = begin(one.device(), serve(data).device(), first=1)
-    wait_for(lambda: len(one.hall.rooms[host.table].present.here) == 2)
+    wait_for(lambda: len(one.services.rooms.open[host.table].present.here) == 2)
     request.getfixturevalue("quick_absence")
     guest.close()
     host.until(lambda state: state["seats"][1]["replaceable"]).do("stand-in", seat=1)
@@ -124,10 +128,10 @@ def test_a_server_that_vanishes_before_its_commit_holds_up_no_other_for_long(pos
     monkeypatch.setitem(opening.POSTGRES_TIMEOUTS, "idle_in_transaction_session_timeout", "1s")
     data = postgres.new_database()
     vanished, other = open_store(data), open_store(data)
-    other.insert(Row("t", 1, "playing", None, "", ""), ["ann"])
+    other.insert(write("t", 1))
     silent = vanished.engine.connect()
     silent.execute(schema.tables.update().values(version=2))
-    assert other.swap([Swap(Row("t", 2, "over", None, "", ""))])
+    assert other.append([write("t", 2)])
     silent.invalidate()
     vanished.close()
     other.close()
@@ -169,28 +173,22 @@ def _with(**changes):
         (_with(game={}), "damaged"),
         (_with(seats=[]), "damaged"),
         (_with(mixing={"secret": "x", "contributions": [None, None]}), "damaged"),
-        (_with(format=2), "newer-format"),
+        (_with(format=3), "newer-format"),
     ],
 )
 def test_a_damaged_save_says_so_is_left_alone_and_harms_no_other(server, ann, spoil, code):
     bad, good = ann.create(), ann.create(hand=2, target=None)
-    spoilt = spoil(server.store.load(bad).document)
+    spoilt = spoil(server.store.entries(bad)[0].text)
     with server.store.writing() as connection:
-        connection.execute(schema.tables.update().filter_by(id=bad).values(document=spoilt))
+        connection.execute(schema.entries.update().filter_by(table_id=bad).values(document=spoilt))
     assert ann.open(bad).next("closed")["error"]["code"] == code
-    assert server.store.load(bad).document == spoilt
+    assert server.store.entries(bad)[0].text == spoilt
     statuses = {game["id"]: game["status"] for game in ann.games()}
     assert statuses[bad] == ("damaged" if code == "damaged" else "playing")
     ann.open(good).reach("playing").play_to("game-over")
     assert server.device().refusal("DELETE", f"/api/tables/{bad}") == "no-such-table"
     ann.call("DELETE", f"/api/tables/{bad}")
     assert [game["id"] for game in ann.games()] == [good]
-
-
-def test_a_document_holds_only_what_cannot_be_worked_out(server, ann):
-    page = ann.sit_down(first=0).reach("playing")
-    saved = json.loads(server.store.load(page.table).document)
-    assert set(saved) == {"format", *(field.name for field in dataclasses.fields(TableState))}
 
 
 def test_a_damaged_summary_leaves_the_list_readable(server, ann):
@@ -243,7 +241,7 @@ def test_a_database_in_format_1_opens_and_its_games_go_on(serve, tmp_path):
     with server.store.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         tables = connection.scalars(sql.select(schema.tables.c.id)).all()
-    states = [document.from_row(server.store.load(table)) for table in tables]
+    states = [Saved.read(table, server.store.entries(table)).state for table in tables]
     assert sorted(state.status for state in states) == ["over", "playing"]
     owner, guest = server.device("a" * 43), server.device("b" * 43)
     assert owner.call("GET", "/api/home")["settings"] == {"theme": "dark"}

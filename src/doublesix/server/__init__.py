@@ -1,4 +1,5 @@
-"""The server: HTTP and WebSocket, tables and seats, and the store.
+"""The server, which runs `tables` for browsers on a network.
 
-A move's way is `sockets` → `commands` → `play` → `room` → `store` → a `snapshot` for each device.
+A move's way is `http.sockets` → `live.conversation` → `live.room` → `store` → each page's socket.
+`startup` puts it all on a port.
 """

@@ -1,4 +1,4 @@
-"""Every limit and waiting time. docs/hosting.md states them, so change the two together."""
+"""The server's limits and waiting times. docs/hosting.md states them, and those of `tables`."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,6 @@ class Rate(NamedTuple):
     per_second: float
 
 
-MESSAGE_BYTES = 4 * 1024
-REQUEST_BYTES = 64 * 1024
-NAME_LENGTH = 24
-
-UNFINISHED_TABLES = 200
-GUESTS = 100
 CONNECTIONS_PER_ADDRESS = 200
 CONNECTIONS_PER_GUEST = 10
 UNREAD_MESSAGES = 100
@@ -36,10 +30,6 @@ WAITING_SEARCHES = 8
 LONG_GAME_BYTES = 128 * 1024
 """Loading a saved game that is longer counts as a study."""
 
-CONTRIBUTION_SECONDS = 5.0
-GRACE_SECONDS = 4.0
-"""A reload takes less than this, and so never shows as an absence."""
-ABSENCE_SECONDS = 60.0
 HEARTBEAT_SECONDS = 5.0
 IDLE_SECONDS = 120.0
 LOBBY_SECONDS = 24 * 3600.0

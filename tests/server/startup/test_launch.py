@@ -8,9 +8,10 @@ import pytest
 import uvicorn
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from doublesix.server import address
 from doublesix.server.errors import StartError
-from doublesix.server.guard import fingerprint
-from doublesix.server.startup import address, launch, ports
+from doublesix.server.http.guard import fingerprint
+from doublesix.server.startup import launch, ports
 from doublesix.server.store.devices import Devices
 from doublesix.server.store.opening import FILE_NAME
 from tests.server.client import FRIEND, PERSON, Device, begin, gather, wait_for
@@ -184,7 +185,7 @@ def test_a_proxy_is_known_in_the_form_that_an_ipv6_socket_gives(server, trusted,
     async def nothing(*_):
         pass
 
-    allowed = launch.configure(server.hall, [trusted]).forwarded_allow_ips
+    allowed = launch.configure(server.services, [trusted]).forwarded_allow_ips
     scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"203.0.113.9")]}
     asyncio.run(ProxyHeadersMiddleware(nothing, allowed)(scope, None, None))
     assert scope["client"][0] == ("203.0.113.9" if is_believed else peer)

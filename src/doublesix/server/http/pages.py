@@ -5,7 +5,7 @@ import os
 from functools import cache, lru_cache
 from pathlib import Path
 
-from pydantic_core import to_json
+import msgspec
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
@@ -13,7 +13,7 @@ from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
 
 from doublesix import locales
-from doublesix.server.errors import RefusedError
+from doublesix.tables.errors import RefusedError
 
 WEB = Path(__file__).parents[2] / "web"
 SCREENS = ("/", "/table/{id}", "/join/{code}", "/past", "/past/{id}", "/new/{preset}", "/print")
@@ -64,7 +64,7 @@ def _texts(request: Request) -> Response:
     code = request.path_params["code"]
     if code not in locales.languages():
         raise RefusedError("not-found")
-    texts = to_json(dict(locales.catalogue(code)))
+    texts = msgspec.json.encode(dict(locales.catalogue(code)))
     return _tagged(Response(texts, media_type="application/json"), _tag(texts), request)
 
 

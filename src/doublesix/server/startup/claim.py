@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from doublesix.server.address import local_host
 from doublesix.server.errors import StartError
-from doublesix.server.startup.address import local_host
 
 WAIT_SECONDS = 30
 

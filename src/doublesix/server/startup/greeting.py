@@ -4,7 +4,7 @@ import io
 import sys
 from urllib.parse import urlsplit
 
-from doublesix.server.startup.address import Address, is_loopback
+from doublesix.server.address import Address, is_loopback
 
 
 def greet(address: Address, link: str, place: str, lan: bool, *, is_second: bool = False) -> None:

@@ -10,20 +10,22 @@ from typing import NamedTuple
 
 import uvicorn
 
+from doublesix.server import address as addresses
 from doublesix.server import limits
-from doublesix.server.app import create_app
-from doublesix.server.errors import RefusedError, StartError
-from doublesix.server.guard import fingerprint, new_token
-from doublesix.server.hall import Hall
-from doublesix.server.startup import address as addresses
+from doublesix.server.address import Address
+from doublesix.server.errors import StartError
+from doublesix.server.http.app import create_app
+from doublesix.server.http.guard import fingerprint, new_token
+from doublesix.server.live.services import Services
 from doublesix.server.startup import ports, process
-from doublesix.server.startup.address import Address
 from doublesix.server.startup.claim import Claim, Running
 from doublesix.server.startup.greeting import greet
 from doublesix.server.store import Store, open_store
 from doublesix.server.store.devices import Devices
 from doublesix.server.store.opening import sqlite_file
 from doublesix.server.store.schema import REVISION
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.limits import REQUEST_BYTES
 
 _PING_SECONDS = 10
 # Cookies ignore ports, so a browser also sends those of every other app on this computer.
@@ -77,7 +79,7 @@ def _run(asked: _Asked, publish: Callable[[Running], None]) -> None:
     ):
         port = listener.getsockname()[1]
         address = Address.of(asked.host, port, asked.public_url)
-        server = uvicorn.Server(configure(Hall(store, address), asked.proxies))
+        server = uvicorn.Server(configure(Services(store, address), asked.proxies))
         link = _owner_link(store, address)
         publish(Running(asked.host, port, asked.public_url, asked.proxies, REVISION))
         with process.stopping_by(lambda: setattr(server, "should_exit", True)):
@@ -118,15 +120,15 @@ def _difference(running: Running, asked: _Asked) -> str | None:
     return next((name for name, is_same in agrees.items() if not is_same), None)
 
 
-def configure(hall: Hall, proxies: Sequence[str] = ()) -> uvicorn.Config:
+def configure(services: Services, proxies: Sequence[str] = ()) -> uvicorn.Config:
     # websockets reads this when uvicorn imports it, and has no other way to set it.
     os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(_HEADER_BYTES))
     return uvicorn.Config(
-        create_app(hall),
+        create_app(services),
         h11_max_incomplete_event_size=_HEADER_BYTES,
         ws="websockets-sansio",
         # Up to here a long message gets a reason. Past it, the socket is closed unread.
-        ws_max_size=limits.REQUEST_BYTES,
+        ws_max_size=REQUEST_BYTES,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         ws_per_message_deflate=False,

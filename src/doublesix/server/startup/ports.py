@@ -4,8 +4,8 @@ import errno
 import socket
 import sys
 
+from doublesix.server.address import EVERYWHERE, LOOPBACK
 from doublesix.server.errors import StartError
-from doublesix.server.startup.address import EVERYWHERE, LOOPBACK
 
 USUAL_PORT = 6606
 

@@ -1,8 +1,7 @@
-"""The whole process: its cores, and the settings with which the command holds a thousand tables."""
+"""The whole process: the settings with which the command holds a thousand tables."""
 
 import contextlib
 import gc
-import os
 import signal
 import sys
 import threading
@@ -15,11 +14,6 @@ _NEVER = 10**9
 _SWITCH_SECONDS = 0.001
 # `kill`, a closed terminal window, and Ctrl-Break on Windows.
 _STOPPING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
-
-
-def cores() -> int:
-    """How many cores this process may use, which can be fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def allow_many_sockets() -> None:

@@ -6,7 +6,8 @@ import sqlite3
 import sqlalchemy as sql
 from sqlalchemy.exc import DatabaseError
 
-from doublesix.server.errors import RefusedError, StartError
+from doublesix.server.errors import StartError
+from doublesix.tables.errors import RefusedError
 
 _CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # The lowest byte of an extended result code is the primary one.

@@ -1,18 +1,15 @@
 """What is kept about devices: their settings, and which of them are the owner's."""
 
-import json
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sql
-from pydantic_core import to_json
 
-from doublesix.server import limits
-from doublesix.server.errors import RefusedError
 from doublesix.server.store.schema import links, owners, settings
 from doublesix.server.store.store import Store
+from doublesix.tables import settings as documents
+from doublesix.tables.messages import Json
 
 # Both databases understand these, while SQLAlchemy has a separate construct for each.
 _ADD_SETTINGS = sql.text(
@@ -30,21 +27,20 @@ _IS_OWNER = owners.select().where(owners.c.fingerprint == sql.bindparam("device"
 class Devices:
     store: Store
 
-    def settings(self, device: str) -> dict[str, Any]:
+    def settings(self, device: str) -> Json:
         with self.store.reading() as connection:
-            return _parsed(connection.scalar(_settings_of(device)))
+            return documents.read(connection.scalar(_settings_of(device)))
 
-    def change_settings(self, device: str, changes: Mapping[str, Any]) -> None:
-        """Replace some settings and keep the rest, which another tab may be changing."""
+    def change_settings(self, device: str, changes: Json, merge: bool = False) -> Json:
+        """Change some settings and keep the rest, which another tab may be changing."""
         with self.store.writing() as connection:
             # Writing first takes SQLite's lock, and gives PostgreSQL a row to lock.
             connection.execute(_ADD_SETTINGS, {"device": device})
-            saved = _parsed(connection.scalar(_settings_of(device).with_for_update()))
-            document = to_json({**saved, **changes}, inf_nan_mode="null")
-            if len(document) > limits.REQUEST_BYTES:
-                raise RefusedError("too-large", kilobytes=limits.REQUEST_BYTES // 1024)
+            saved = connection.scalar(_settings_of(device).with_for_update())
+            document = documents.changed(saved, changes, merge)
             row = settings.update().where(settings.c.device == device)
-            connection.execute(row.values(document=document.decode()))
+            connection.execute(row.values(document=document))
+        return documents.read(document)
 
     def is_owner(self, fingerprint: str) -> bool:
         with self.store.reading() as connection:
@@ -74,12 +70,3 @@ class Devices:
 
 def _settings_of(device: str) -> sql.Select[Any]:
     return sql.select(settings.c.document).where(settings.c.device == device)
-
-
-def _parsed(document: str | None) -> dict[str, Any]:
-    """Damaged settings count as none."""
-    try:
-        saved = json.loads(document or "{}")
-    except ValueError:
-        return {}
-    return saved if isinstance(saved, dict) else {}

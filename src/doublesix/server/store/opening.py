@@ -157,6 +157,8 @@ def _sqlite(path: Path) -> sql.Engine:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # Bytes that are not UTF-8 then fail where their own row is read, and not the whole query.
+    connection.text_factory = lambda data: data.decode(errors="surrogateescape")
     # FULL, because with NORMAL a power cut could lose a move that was acknowledged.
     # On macOS only fullfsync gets past the drive's own cache.
     for pragma in (

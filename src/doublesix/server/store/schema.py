@@ -1,8 +1,19 @@
 """The database's tables. A change here needs a migration, and a new `REVISION`."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -15,18 +26,28 @@ tables = Table(
     Column("code", String),
     Column("updated", Double, nullable=False),
     Column("summary", Text, nullable=False),
-    Column("document", Text, nullable=False),
     Index("tables_by_code", "code", unique=True),
 )
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("document", Text, nullable=False),
+)
+"""The steps and checkpoints of each table, as `tables.entries` writes them."""
 
 keepers = Table(
     "keepers",
     metadata,
     Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("device", String, primary_key=True),
-    Index("keepers_by_device", "device"),
+    Column("lesson", Boolean, nullable=False),
+    Column("ended", Double),
+    Index("keepers_by_device", "device", "lesson", "ended", "table_id"),
 )
-"""Which devices have a table in their list of games."""
+"""Which devices have a table in their list of games. `ended` is the `updated` of a finished one."""
 
 settings = Table(
     "settings",

@@ -14,8 +14,9 @@ from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple
 import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
-from doublesix.server.errors import RefusedError
-from doublesix.server.store.schema import keepers, tables
+from doublesix.server.store.schema import entries, keepers, tables
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.saved import Entry, Write
 
 THREADS = 4
 CHANNEL = "doublesix"
@@ -28,28 +29,6 @@ _QUIET_SECONDS = 10
 _log = logging.getLogger(__name__)
 
 
-class Row(NamedTuple):
-    id: str
-    version: int
-    status: str
-    code: str | None
-    summary: str
-    document: str
-
-
-class Swap(NamedTuple):
-    row: Row
-    keepers: Collection[str] | None = None
-    """The devices that have the table in their list, if they have changed."""
-
-
-class Listing(NamedTuple):
-    id: str
-    status: str
-    updated: float
-    summary: str
-
-
 class Notice(NamedTuple):
     """What one server tells the others through PostgreSQL."""
 
@@ -59,11 +38,25 @@ class Notice(NamedTuple):
     content: Any = None
 
 
-_LOAD = sql.select(*(tables.c[name] for name in Row._fields)).where(
-    tables.c.id == sql.bindparam("table")
+_TABLE = sql.bindparam("table", type_=sql.String)
+_LATER = (entries.c.table_id == tables.c.id) & (entries.c.version > sql.bindparam("known"))
+_ENTRIES = (
+    sql.select(tables.c.version, entries.c.version, entries.c.document)
+    .outerjoin(entries, _LATER)
+    .where(tables.c.id == _TABLE)
+    .order_by(entries.c.version)
 )
-_SWAP = tables.update().where(
-    tables.c.id == sql.bindparam("table"), tables.c.version == sql.bindparam("before")
+_ADVANCE = tables.update().where(tables.c.id == _TABLE, tables.c.version == sql.bindparam("before"))
+_RELIST = tables.update().where(tables.c.id == _TABLE)
+_DROP_ENTRIES = entries.delete().where(
+    entries.c.table_id == _TABLE, entries.c.version > sql.bindparam("after")
+)
+_DROP_KEEPERS = keepers.delete().where(keepers.c.table_id == _TABLE)
+_ADD_ENTRY, _ADD_KEEPER = entries.insert(), keepers.insert()
+# Both databases understand this, while SQLAlchemy has a separate construct for each.
+_ADD_TABLE = sql.text(
+    "INSERT INTO tables (id, version, status, updated, summary) "
+    "VALUES (:table, :version, '', :updated, '') ON CONFLICT DO NOTHING"
 )
 
 
@@ -106,29 +99,38 @@ class Store:
         with self.reading() as connection:
             connection.execute(sql.select(tables.c.id).limit(1)).all()
 
-    def insert(self, row: Row, devices: Collection[str]) -> None:
+    def insert(self, write: Write) -> None:
+        """Add a table, unless there is one with its id."""
+        now = time.time()
+        row = {"table": write.table, "version": write.entry.version, "updated": now}
         with self.writing() as connection:
-            connection.execute(tables.insert(), {**row._asdict(), "updated": time.time()})
-            _add_keepers(connection, row.id, devices)
+            if connection.execute(_ADD_TABLE, row).rowcount:
+                _carry_out(connection, [write], now)
 
-    def load(self, table: str) -> Row | None:
+    def entries(self, table: str, known: int = 0) -> list[Entry] | None:
+        """A table's entries after the version `known`, or None if there is no such table."""
         with self.reading() as connection:
-            found = connection.execute(_LOAD, {"table": table}).first()
-        return Row(*found) if found else None
+            rows = connection.execute(_ENTRIES, {"table": table, "known": known}).all()
+        if not rows:
+            return None
+        found = [Entry(version, text) for _, version, text in rows if version is not None]
+        if rows[0][0] != (found[-1].version if found else known):
+            raise RefusedError("damaged")
+        return found
 
-    def swap(self, swaps: Iterable[Swap]) -> list[Swap]:
-        """Write each row whose stored version is the one before it. Returns those that were."""
+    def append(self, writes: Iterable[Write]) -> list[Write]:
+        """Do each write that follows its table's last entry. Returns those that did."""
         # Every server locks rows in the same order, so that two never wait for each other.
-        in_order = sorted(swaps, key=lambda swap: swap.row.id)
+        in_order, now = sorted(writes, key=lambda write: write.table), time.time()
         with self.writing() as connection:
             # Nearly always they all land, and one statement for them all is the cheapest way.
-            if _replace(connection, in_order):
-                self._follow_up(connection, in_order)
+            if _advance(connection, in_order, now):
+                self._follow_up(connection, in_order, now)
                 return in_order
             connection.rollback()
         with self.writing() as connection:
-            landed = [swap for swap in in_order if _replace(connection, [swap])]
-            self._follow_up(connection, landed)
+            landed = [write for write in in_order if _advance(connection, [write], now)]
+            self._follow_up(connection, landed, now)
         return landed
 
     def delete(self, table: str) -> None:
@@ -147,19 +149,6 @@ class Store:
                 unkept = ~sql.exists().where(of_table)
                 connection.execute(tables.delete().where(tables.c.id == table, unkept))
         return bool(removed.rowcount)
-
-    def listings(self, device: str) -> list[Listing]:
-        """A device's tables, the last played first."""
-        query = sql.select(*(tables.c[name] for name in Listing._fields)).join(keepers)
-        query = query.where(keepers.c.device == device).order_by(tables.c.updated.desc())
-        with self.reading() as connection:
-            return [Listing(*found) for found in connection.execute(query)]
-
-    def unfinished(self, device: str) -> int:
-        query = sql.select(sql.func.count()).select_from(tables.join(keepers))
-        query = query.where(keepers.c.device == device, tables.c.status.in_(["lobby", "playing"]))
-        with self.reading() as connection:
-            return connection.execute(query).scalar_one()
 
     def find_code(self, code: str) -> str | None:
         with self.reading() as connection:
@@ -202,12 +191,12 @@ class Store:
         if self.networked:
             connection.execute(sql.select(sql.func.pg_notify(CHANNEL, json.dumps(notice))))
 
-    def _follow_up(self, connection: sql.Connection, landed: Iterable[Swap]) -> None:
-        for row, devices in landed:
-            if devices is not None:
-                connection.execute(keepers.delete().where(keepers.c.table_id == row.id))
-                _add_keepers(connection, row.id, devices)
-            self.notify(connection, Notice(self.server, row.id, "version", row.version))
+    def _follow_up(self, connection: sql.Connection, landed: list[Write], now: float) -> None:
+        _carry_out(connection, landed, now)
+        if self.networked:
+            for write in landed:
+                notice = Notice(self.server, write.table, "version", write.entry.version)
+                self.notify(connection, notice)
 
 
 def in_batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
@@ -220,15 +209,33 @@ def cause_of(error: SQLAlchemyError) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def _replace(connection: sql.Connection, swaps: Sequence[Swap]) -> bool:
-    """Whether every row was written."""
-    rows = [row._asdict() | {"updated": time.time(), "before": row.version - 1} for row, _ in swaps]
-    for values in rows:
-        values["table"] = values.pop("id")
-    return connection.execute(_SWAP, rows).rowcount == len(rows)
+def _advance(connection: sql.Connection, writes: Sequence[Write], now: float) -> bool:
+    """Give each table its next version. Returns whether every one was at the version before."""
+    rows = [
+        {"table": table, "before": entry.version - 1, "version": entry.version, "updated": now}
+        for table, entry, *_ in writes
+    ]
+    return connection.execute(_ADVANCE, rows).rowcount == len(rows)
 
 
-def _add_keepers(connection: sql.Connection, table: str, devices: Collection[str]) -> None:
-    if devices:
-        rows = [{"table_id": table, "device": device} for device in devices]
-        connection.execute(keepers.insert(), rows)
+def _carry_out(connection: sql.Connection, writes: Sequence[Write], now: float) -> None:
+    """One statement for each kind of row, however many tables there are."""
+    dropped, added, listed, kept = [], [], [], []
+    for table, entry, drop_after, listing in writes:
+        added.append({"table_id": table, "version": entry.version, "document": entry.text})
+        if drop_after is not None:
+            dropped.append({"table": table, "after": drop_after})
+        if listing:
+            facts = {"status": listing.status, "code": listing.code, "summary": listing.summary}
+            listed.append({"table": table, **facts})
+            place = {"lesson": listing.lesson, "ended": None if listing.unfinished else now}
+            kept += [{"table_id": table, "device": device, **place} for device in listing.keepers]
+    for statement, rows in (
+        (_DROP_ENTRIES, dropped),
+        (_ADD_ENTRY, added),
+        (_RELIST, listed),
+        (_DROP_KEEPERS, listed),
+        (_ADD_KEEPER, kept),
+    ):
+        if rows:
+            connection.execute(statement, rows)

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from doublesix.server.store.store import Store, Swap
+from doublesix.server.store.store import Store
+from doublesix.tables.saved import Write
 
 _GATHER_SECONDS = 0.015
 
@@ -16,13 +17,13 @@ class Writer:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._waiting: list[tuple[Swap, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def swap(self, swap: Swap) -> bool:
+    async def append(self, write: Write) -> bool:
         """Whether it landed. It is on the disk by the time this returns."""
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((swap, answer))
+        self._waiting.append((write, answer))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._write_all())
         return await answer
@@ -31,14 +32,15 @@ class Writer:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                landed = await self.store.run(self.store.swap, [swap for swap, _ in batch])
+                writes = [write for write, _ in batch]
+                landed = set(await self.store.run(self.store.append, writes))
             except Exception as error:
                 for _, answer in batch:
                     if not answer.done():
                         answer.set_exception(error)
             else:
-                for swap, answer in batch:
+                for write, answer in batch:
                     if not answer.done():
-                        answer.set_result(swap in landed)
+                        answer.set_result(write in landed)
             if len(batch) + len(self._waiting) > 1:
                 await asyncio.sleep(_GATHER_SECONDS)

@@ -1,0 +1,196 @@
+"""The HTTP routes under /api. web/protocol.d.ts describes what they take and give."""
+
+import io
+from functools import cache
+from typing import Annotated, NamedTuple
+
+import msgspec
+from fastapi import APIRouter, Depends, Request, Response
+
+from doublesix import locales, records
+from doublesix.server.http.guard import visitor_of
+from doublesix.server.live.room import Room
+from doublesix.server.live.services import Services
+from doublesix.server.store.devices import Devices
+from doublesix.tables import limits, messages, offer, opening, past, seating, settings
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.lists import Cursor
+from doublesix.tables.messages import Json
+from doublesix.tables.state import TableState
+
+
+class _Caller(NamedTuple):
+    services: Services
+    devices: Devices
+    device: str
+    client: str
+
+    async def room(self, table: str) -> Room:
+        return await self.services.rooms.for_guest(table, self.device)
+
+    async def whole(self, table: str) -> TableState:
+        return await self.services.rooms.whole(await self.room(table))
+
+    async def settings(self) -> Json:
+        return await self.services.store.run(self.devices.settings, self.device)
+
+    def spend_new_table(self) -> None:
+        self.services.games.new_tables.spend(self.client)
+
+
+async def _identify(request: Request) -> _Caller:
+    services: Services = request.app.state.services
+    visitor = visitor_of(request)
+    services.requests.spend(visitor.client)
+    return _Caller(services, visitor.devices, await visitor.device(), visitor.client)
+
+
+Caller = Annotated[_Caller, Depends(_identify)]
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/home")
+async def home(caller: Caller, games: int | None = None) -> Response:
+    if games is None:
+        listed = await caller.services.games.every_game(caller.device)
+    else:
+        listed = await caller.services.games.to_continue(caller.device, games)
+    return _json({"settings": await caller.settings(), **_on_offer(), "games": listed})
+
+
+@router.get("/games")
+async def page_of_games(
+    caller: Caller, limit: int = limits.GAMES_IN_A_PAGE, after: str = ""
+) -> Response:
+    cursor = Cursor.parse(after) if after else None
+    return _json(await caller.services.games.page(caller.device, limit, cursor))
+
+
+@router.get("/totals")
+async def totals(caller: Caller) -> Response:
+    return _json(await caller.services.games.totals(caller.device))
+
+
+@router.patch("/settings")
+async def change_settings(request: Request, caller: Caller, merge: bool = False) -> Response:
+    changes = settings.parse_changes(await _body(request))
+    if not await caller.settings():
+        # A device costs nothing to invent, and its row stays for good, as a table's does.
+        caller.spend_new_table()
+    change = caller.devices.change_settings
+    changed = await caller.services.store.run(change, caller.device, changes, merge)
+    return _json(changed if merge else {})
+
+
+@router.post("/rules")
+async def check_rules(request: Request, caller: Caller) -> Response:
+    choice = messages.parse(messages.RulesChoice, await _body(request))
+    return _json(offer.check_rules(choice, caller.services.context))
+
+
+@router.post("/rules/file")
+async def read_rules_file(request: Request, caller: Caller) -> Response:
+    data = await _body(request, records.MOST_RULES_BYTES, "file-too-large")
+    return _json(await caller.services.thinker.study(lambda: offer.read_rules_file(data)))
+
+
+@router.post("/tables")
+async def open_table(request: Request, caller: Caller) -> Response:
+    wanted = messages.parse(messages.NewTable, await _body(request))
+    state = opening.open_table(wanted, caller.device, caller.services.context)
+    caller.spend_new_table()
+    return _json({"id": await caller.services.games.open(state)})
+
+
+@router.post("/join")
+async def join(request: Request, caller: Caller) -> Response:
+    asked = messages.parse(messages.Join, await _body(request))
+    return _json({"id": await caller.services.games.join(asked, caller.device, caller.client)})
+
+
+@router.post("/records")
+async def import_record(request: Request, caller: Caller) -> Response:
+    services = caller.services
+    caller.spend_new_table()
+    data = await _body(request, records.MOST_RECORD_BYTES, "file-too-large")
+    state = await services.thinker.study(
+        lambda: past.imported(data, caller.device, services.context)
+    )
+    return _json({"id": await services.games.open(state)})
+
+
+@router.delete("/tables/{table}")
+async def delete_table(table: str, caller: Caller) -> Response:
+    await caller.services.games.delete(table, caller.device)
+    return _json({})
+
+
+@router.post("/tables/{table}/abandon")
+async def abandon_table(table: str, caller: Caller) -> Response:
+    room = await caller.room(table)
+    await room.change(lambda state: seating.abandon(state, caller.device))
+    return _json({})
+
+
+@router.get("/tables/{table}/record")
+async def export_record(table: str, caller: Caller) -> Response:
+    state = await caller.whole(table)
+    file_name, text = await caller.services.thinker.study(lambda: past.export(state))
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}"'}
+    return Response(text, headers=headers, media_type="application/json")
+
+
+@router.get("/tables/{table}/rounds/{number}")
+async def replay_round(table: str, number: int, caller: Caller) -> Response:
+    state, context = await caller.whole(table), caller.services.context
+    return await caller.services.thinker.study(
+        lambda: _json(past.replay(state, number, caller.device, context))
+    )
+
+
+@router.get("/tables/{table}/rounds/{number}/review")
+async def review_round(table: str, number: int, caller: Caller) -> Response:
+    deal, seats = past.review_question(await caller.whole(table), number)
+    return _json(past.review_answer(deal, await caller.services.thinker.review(deal, seats)))
+
+
+@router.get("/tables/{table}/qr.svg")
+async def invitation_picture(table: str, caller: Caller) -> Response:
+    code = (await caller.room(table)).state.code
+    if code is None:
+        raise RefusedError("not-found", "the table has no invitation")
+    url = caller.services.context.invitation(code)
+    picture = await caller.services.thinker.glance(lambda: _qr(url))
+    return Response(picture, media_type="image/svg+xml")
+
+
+async def _body(request: Request, limit: int | None = None, code: str = "too-large") -> bytes:
+    """Read no further than the limit."""
+    limit = limit or limits.REQUEST_BYTES
+    too_large = RefusedError(code, kilobytes=limit // 1024)
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)
+
+
+def _json(content: object) -> Response:
+    return Response(msgspec.json.encode(content), media_type="application/json")
+
+
+def _qr(url: str) -> bytes:
+    import segno
+
+    picture = io.BytesIO()
+    segno.make_qr(url, error="m").save(picture, kind="svg", scale=8, light="#fff")
+    return picture.getvalue()
+
+
+@cache
+def _on_offer() -> Json:
+    return offer.on_offer(locales.languages())

@@ -1,0 +1,1 @@
+"""The tables that are in memory: their sockets and timers, other servers, and thinking."""

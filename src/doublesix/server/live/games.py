@@ -1,0 +1,133 @@
+"""`Games`: opens, joins, lists and deletes tables for a device."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from doublesix.server import limits
+from doublesix.server.live.room import Room
+from doublesix.server.live.rooms import Rooms
+from doublesix.server.live.throttle import Throttle
+from doublesix.server.store import Listings, Store
+from doublesix.tables import lists, opening, seating
+from doublesix.tables.context import Context
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.lists import Cursor, Listed
+from doublesix.tables.messages import Join, Json
+from doublesix.tables.saved import Saved
+from doublesix.tables.state import OWNER, TableState
+
+
+class Games:
+    def __init__(self, store: Store, rooms: Rooms, context: Context) -> None:
+        self._store, self._rooms, self._context = store, rooms, context
+        self._listings = Listings(store)
+        self._wrong_codes = Throttle(limits.WRONG_CODES)
+        self.new_tables = Throttle(limits.NEW_TABLES)
+
+    async def every_game(self, device: str) -> list[Json]:
+        return lists.every_game(await self._listed(lambda: self._listings.every(device)), device)
+
+    async def to_continue(self, device: str, count: int) -> list[Json]:
+        tables = await self._listed(lambda: self._listings.unfinished(device))
+        return lists.to_continue(tables, device, count)
+
+    async def page(self, device: str, limit: int, after: Cursor | None) -> Json:
+        lists.check_page_size(limit)
+        tables = await self._listed(lambda: self._listings.around(device, limit + 1, after))
+        return lists.page(tables, device, limit, after)
+
+    async def totals(self, device: str) -> Json:
+        tables = await self._listed(lambda: self._listings.every(device))
+        return lists.totals(tables, device, self._context)
+
+    async def open(self, state: TableState) -> str:
+        """Save a new table. One that has its id already, as a record imported again has, stays."""
+        if self._context.private and not state.shared:
+            # Played on this very computer, so the owner link brings it back if cookies are lost.
+            state = replace(state, guests=tuple(dict.fromkeys((*state.guests, OWNER))))
+        await self._store.run(self._insert, state)
+        return state.id
+
+    async def join(self, asked: Join, device: str, client: str) -> str:
+        self._wrong_codes.spend(client)
+        table = await self._store.run(self._store.find_code, opening.plain_code(asked.code))
+        if table is None:
+            raise RefusedError("no-such-code")
+        self._wrong_codes.refund(client)
+        room = await self._rooms.find(table)
+        await room.change(lambda state: seating.join(state, device, asked.name))
+        return table
+
+    async def rematch(self, room: Room, device: str, client: str) -> bool:
+        """Make `rematch` name a table that the device can go on to. Returns whether it changed.
+
+        Of two who ask at once, both end up at the first one's. A spectator opens no table.
+        """
+        named = room.state.rematch
+        if named and await self._admit(named, device, room.state.name_of(device)):
+            return False
+        if named and not room.state.seats_of(device):
+            return await room.change(lambda state: opening.lead_on(state, None, named))
+        fresh = opening.rematch(room.state, device, self._context)
+        self.new_tables.spend(client)
+        await self.open(fresh)
+        changed = await room.change(lambda state: opening.lead_on(state, fresh.id, named))
+        if not changed:
+            await self._store.run(self._store.delete, fresh.id)
+        return changed
+
+    async def delete(self, table: str, device: str) -> None:
+        """Take a table off a device's list, and out of the store once it is on nobody's."""
+        try:
+            room = await self._rooms.for_guest(table, device)
+        except RefusedError as error:
+            if error.code not in ("damaged", "newer-format"):
+                raise
+            if not await self._store.run(self._store.disown, table, device):
+                raise RefusedError("no-such-table") from None
+            self._rooms.damaged.discard(table)
+            return
+        if room.state.shared:
+            await room.change(lambda state: seating.forget(state, device))
+        if not (room.state.shared and room.state.keepers):
+            await self._store.run(self._store.delete, table)
+            room.end(RefusedError("no-such-table"))
+
+    async def hand_over(self, old: str, new: str) -> None:
+        """Give all the games of one device to another."""
+        for listed in await self._store.run(self._listings.every, old):
+            try:
+                room = await self._rooms.find(listed.id)
+                await room.change(lambda state: seating.hand_over(state, old, new))
+            except RefusedError as error:
+                if error.passing:
+                    raise
+
+    def forget_idle(self) -> None:
+        self.new_tables.forget_idle()
+        self._wrong_codes.forget_idle()
+
+    async def _listed(self, query: Callable[[], list[Listed]]) -> list[Listed]:
+        damaged = self._rooms.damaged
+        return [
+            listed._replace(status="damaged") if listed.id in damaged else listed
+            for listed in await self._store.run(query)
+        ]
+
+    async def _admit(self, table: str, device: str, name: str) -> bool:
+        """Let a device in without a code. Tells whether there still is a game to come to."""
+        try:
+            room = await self._rooms.find(table)
+        except RefusedError as error:
+            if error.passing:
+                raise
+            return False
+        if room.state.unfinished:
+            await room.change(lambda state: seating.join(state, device, name))
+        return room.state.unfinished
+
+    def _insert(self, state: TableState) -> None:
+        opening.check_room_for(state, len(self._listings.unfinished(state.host)))
+        while state.code and self._store.find_code(state.code):
+            state = opening.with_new_code(state, self._context)
+        self._store.insert(Saved.new(state)[1])

@@ -1,0 +1,95 @@
+"""What a table does by itself: dealing, the computers' moves, and going on to the next round.
+
+An action follows from the saved state and from who is there, so a restart forgets none. Where
+several programs see the same action, each tries it and the store lets one through.
+"""
+
+from typing import Literal, NamedTuple
+
+from doublesix.rules import Move, View
+from doublesix.tables import lesson, limits, play, seating
+from doublesix.tables.attendance import Attendance
+from doublesix.tables.context import Context
+from doublesix.tables.state import TableState
+
+_PICK_PACE = 0.4
+_UNWATCHED_RESULT_PACE = 5
+
+
+class Action(NamedTuple):
+    kind: Literal["welcome", "deal", "pick", "move", "mix"]
+    occasion: int
+    """The version of the table that gave rise to it, which tells it from the next of its kind."""
+    delay: float = 0
+    """Seconds from when `moved_at` last changed, or from when somebody came to watch."""
+
+
+class Question(NamedTuple):
+    """What a computer must think about. It holds no hidden tile."""
+
+    level: str
+    view: View
+
+
+class Answer(NamedTuple):
+    move: Move
+    level: str
+    """The level that chose it, which is a weaker one while the engine is not ready."""
+
+
+def next_action(state: TableState, present: Attendance) -> Action | None:
+    if state.status != "playing":
+        return None
+    pace, at, stage = state.options.pace_ms / 1000, state.moved_at, state.stage
+    if seating.welcome_back(state, present) is not state:
+        return Action("welcome", state.version)
+    if state.mixing:
+        given = state.mixing.contributions
+        complete = all(given[seat] for seat in present.awaited(state))
+        return Action("deal", at, 0 if complete else limits.CONTRIBUTION_SECONDS)
+    if stage == "picking":
+        return Action("pick", at, pace * _PICK_PACE) if play.picks_itself(state) else None
+    if stage == "playing":
+        return Action("move", at, pace) if state.computer_at(state.game.round.turn) else None
+    if state.ready:
+        return Action("mix", at) if set(present.awaited(state)) <= set(state.ready) else None
+    only_computers = all(map(state.computer_at, range(len(state.seats))))
+    return Action("mix", at, pace * _UNWATCHED_RESULT_PACE) if only_computers else None
+
+
+def question(action: Action, state: TableState) -> Question | None:
+    """What `perform` needs an answer to. A lone legal move needs none, and nor does the lesson."""
+    if action.kind != "move" or state.options.lesson or len(state.game.legal_moves()) == 1:
+        return None
+    return _computer_to_move(state)
+
+
+def perform(
+    action: Action, state: TableState, present: Attendance, context: Context, answer: Answer | None
+) -> TableState:
+    """The state after `action`, or `state` itself if the action is no longer due."""
+    if next_action(state, present) != action:
+        return state
+    match action.kind:
+        case "welcome":
+            return seating.welcome_back(state, present)
+        case "deal":
+            return play.deal(state)
+        case "pick":
+            return play.pick_lowest(state)
+        case "mix":
+            return play.mix_again(state, context.chance)
+        case "move":
+            return play.computer_move(state, *(answer or _without_thinking(state)))
+
+
+def _without_thinking(state: TableState) -> Answer:
+    level, view = _computer_to_move(state)
+    return Answer(lesson.reply(view) if state.options.lesson else view.legal_moves()[0], level)
+
+
+def _computer_to_move(state: TableState) -> Question:
+    seat = state.game.round.turn
+    level = state.computer_at(seat)
+    assert level is not None
+    return Question(level, state.game.view(seat))

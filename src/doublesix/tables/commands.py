@@ -1,0 +1,104 @@
+"""What each command from the page does.
+
+Three need more than the table, so the program that runs it sees to them: `AskHint` with
+`hint_question` and `hint_answer`, `React` with `reaction`, and `Rematch` with `opening.rematch`.
+"""
+
+from collections.abc import Mapping
+
+from doublesix.rules import Move, View
+from doublesix.tables import messages as m
+from doublesix.tables import opening, play, seating
+from doublesix.tables.attendance import Attendance
+from doublesix.tables.context import Context
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.snapshots import describe
+from doublesix.tables.state import TableState
+from doublesix.tables.viewer import Viewer
+
+Hint = tuple[Move, str, Mapping[str, int]]
+"""A move, the catalogue key of its reason, and what fills that."""
+
+
+def apply(
+    command: m.Command, state: TableState, viewer: Viewer, present: Attendance, context: Context
+) -> TableState:
+    """The state after a command. If that is equal to `state`, there is nothing to save."""
+    device = viewer.device
+    match command:
+        case m.PlayMove():
+            moved_on = command.version < state.moved_at
+            if not moved_on and viewer.sight(state).curtain is not None:
+                raise RefusedError("not-now", "the curtain is down")
+            return play.move(state, device, command.version, command.move, command.way)
+        case m.Pick():
+            return play.pick(state, device, command.version, command.position)
+        case m.DealForMe():
+            return play.deal_for(state, device)
+        case m.TakeBack():
+            return play.take_back(state, device, command.version)
+        case m.Contribute():
+            return play.contribute(state, device, command.commitment, command.contribution)
+        case m.Ready():
+            return play.ready(state, device, command.deal)
+        case m.LiftCurtain():
+            viewer.lift_curtain(state, command.seat)
+            return state
+        case m.SetPace():
+            return play.set_pace(state, device, command.pace_ms)
+        case m.CallStandIn():
+            return seating.call_stand_in(state, device, command.seat, present)
+        case m.Sit():
+            return seating.sit(state, device, command.seat)
+        case m.Stand():
+            return seating.stand(state, device)
+        case m.SetName():
+            return seating.rename(state, device, command.name)
+    if not present.is_host(state, device):
+        raise RefusedError("not-host")
+    return _apply_as_host(command, state, context)
+
+
+def is_answered_unchanged(command: m.Command) -> bool:
+    """Whether the page gets a snapshot even if its command has changed nothing."""
+    # The page contributes whenever it sees tiles being mixed, so an answer would echo for ever.
+    return not isinstance(command, m.Contribute)
+
+
+def hint_question(state: TableState, viewer: Viewer) -> View:
+    """The view to find a hint for, if the viewer may have one."""
+    state.require_seats(viewer.device)
+    state.require_stage("playing")
+    if not play.gives_hints(state):
+        raise RefusedError("no-hints")
+    if viewer.sight(state).seat != state.turn:
+        raise RefusedError("not-your-turn")
+    return state.game.view(state.turn)
+
+
+def hint_answer(hint: Hint, asked_at: TableState, latest: TableState) -> m.Json:
+    """The message with a hint. It names the latest version at which the hint still holds."""
+    move, reason, details = hint
+    choice = describe.choice_in(asked_at.game.view(asked_at.turn), move)
+    version = latest.version if latest.moved_at == asked_at.moved_at else asked_at.version
+    content = {"choice": choice, "reason": reason, "details": details}
+    return {"type": "hint", "version": version, "hint": content}
+
+
+def reaction(command: m.React, state: TableState, device: str) -> m.Json:
+    """The message that everyone at the table gets."""
+    seat = state.require_seats(device)[0]
+    return {"type": "reaction", "seat": seat, "reaction": command.reaction}
+
+
+def _apply_as_host(command: m.Command, state: TableState, context: Context) -> TableState:
+    match command:
+        case m.SetSeat():
+            return seating.set_seat(state, command, context)
+        case m.SwapSeats():
+            return seating.swap_seats(state, *command.seats)
+        case m.SetOptions():
+            return seating.set_options(state, command.options, context)
+        case m.Start():
+            return opening.start(state, context)
+    raise AssertionError(f"no handler for {type(command).__name__}")

@@ -1,0 +1,118 @@
+"""The stored form of a table: JSON entries, one for each version, read in order.
+
+A *step* holds the fields that changed, and the shuffle, picks or moves that were added. A
+*checkpoint* holds every field and the game's last deals, and takes any earlier ones from the
+entries before it. A table in format 1 is one entry, with the record of its whole game.
+"""
+
+import dataclasses
+from dataclasses import replace
+from typing import get_type_hints
+
+import msgspec
+
+from doublesix import records
+from doublesix.rules import Game, Shuffle
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.messages import Json, to_text
+from doublesix.tables.state import TableState
+
+FORMAT = 2
+
+_TYPES = get_type_hints(TableState)
+_FIELDS = [
+    field.name
+    for field in dataclasses.fields(TableState)
+    if field.name not in ("id", "version", "game")
+]
+
+
+def checkpoint(state: TableState, deals: int) -> str:
+    fields = {name: getattr(state, name) for name in _FIELDS}
+    return to_text({"format": FORMAT, **fields, "game": records.checkpoint(state.game, deals)})
+
+
+def step(before: TableState, after: TableState) -> str | None:
+    """None where the game has done more than go on, as with a take-back."""
+    added = _added(before.game, after.game)
+    if added is None:
+        return None
+    changed = {
+        name: value
+        for name in _FIELDS
+        if (value := getattr(after, name)) is not getattr(before, name)
+    }
+    return to_text({"format": FORMAT, **changed, **added})
+
+
+def read(before: TableState | None, table: str, version: int, text: str) -> TableState:
+    """The table after one more entry, whose every shuffle, move and score is checked."""
+    try:
+        entry = msgspec.json.decode(text, type=Json)
+        is_newer = entry["format"] > FORMAT
+        state = None if is_newer else _after(before, entry, table, version)
+    except (ValueError, TypeError, LookupError, RecursionError):
+        # The cause may name hidden tiles, so it is neither sent nor logged.
+        raise RefusedError("damaged") from None
+    if state is None:
+        raise RefusedError("newer-format")
+    return state
+
+
+def _added(before: Game, after: Game) -> Json | None:
+    if after is before:
+        return {}
+    if not after.deals or (after.rules, after.first) != (before.rules, before.first):
+        return None
+    deal = after.deals[-1]
+    if after.deal_count == before.deal_count + 1 and not deal.steps:
+        picks = deal.picks if after.rules.pick else ()
+        return {"shuffle": [deal.shuffle.secret, deal.shuffle.contributions], "picks": picks}
+    if after.deal_count != before.deal_count:
+        return None
+    earlier = before.deals[-1]
+    if deal.take_backs != earlier.take_backs:
+        return None
+    picks, steps = deal.picks[len(earlier.picks) :], deal.steps[len(earlier.steps) :]
+    moves = [(str(step.move), step.way, step.stand_in) for step in steps]
+    return {name: added for name, added in (("picks", picks), ("moves", moves)) if added}
+
+
+def _after(before: TableState | None, entry: Json, table: str, version: int) -> TableState:
+    fields = {name: msgspec.convert(entry[name], _TYPES[name]) for name in _FIELDS if name in entry}
+    if "game" in entry:
+        game = _resumed(before, entry)
+        state = TableState(id=table, version=version, game=game, **fields)
+    elif before and before.version + 1 == version:
+        state = replace(before, version=version, game=_continued(before.game, entry), **fields)
+    else:
+        raise ValueError("a step is missing")
+    if state.mixing:
+        state.game.mix(state.mixing.shuffle)
+    if len(state.seats) != state.rules.players or state.stage == "new":
+        raise ValueError("the table and its game disagree")
+    return state
+
+
+def _resumed(before: TableState | None, entry: Json) -> Game:
+    if entry["format"] == 1:
+        return records.from_dict(entry["game"])
+    game = records.resume(entry["game"])
+    if game.whole:
+        return game
+    first = game.deals[0].index
+    earlier = [deal for deal in before.game.deals if deal.index < first] if before else []
+    if not earlier or earlier[-1].index + 1 != first:
+        raise ValueError("a checkpoint is missing")
+    return replace(game, deals=(*earlier, *game.deals))
+
+
+def _continued(game: Game, entry: Json) -> Game:
+    if "shuffle" in entry:
+        secret, contributions = entry["shuffle"]
+        game = game.mix(Shuffle(secret, tuple(contributions)))
+    for position in entry.get("picks", ()):
+        game = game.pick(position)
+    for move, way, stand_in in entry.get("moves", ()):
+        game = game.play(move, way, stand_in)
+    return game

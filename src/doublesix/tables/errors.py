@@ -1,0 +1,65 @@
+"""Every refusal, with its code, its words in English and its HTTP status."""
+
+from http import HTTPStatus
+from typing import Any
+
+from doublesix.rules import DominoError
+
+_CAUSES: dict[str, tuple[HTTPStatus, str]] = {
+    "bad-request": (HTTPStatus.BAD_REQUEST, "the request is malformed"),
+    "name-too-long": (HTTPStatus.BAD_REQUEST, "a name may have at most {limit} characters"),
+    "level-not-offered": (HTTPStatus.BAD_REQUEST, "that level cannot play with this set"),
+    "no-rounds": (HTTPStatus.BAD_REQUEST, "no round of this game has ended"),
+    "wrong-address": (HTTPStatus.FORBIDDEN, "the Host or Origin is not ours: see --public-url"),
+    "not-host": (HTTPStatus.FORBIDDEN, "only the host may do that"),
+    "not-seated": (HTTPStatus.FORBIDDEN, "this device has no seat at the table"),
+    "no-hints": (HTTPStatus.FORBIDDEN, "hints are off at this table"),
+    "not-found": (HTTPStatus.NOT_FOUND, "there is nothing at this address"),
+    "no-such-table": (HTTPStatus.NOT_FOUND, "this device has no such game"),
+    "no-such-code": (HTTPStatus.NOT_FOUND, "no open table has this code"),
+    "not-now": (HTTPStatus.CONFLICT, "that cannot be done at this stage of the game"),
+    "not-your-turn": (HTTPStatus.CONFLICT, "another seat is to move"),
+    "stale": (HTTPStatus.CONFLICT, "the game has moved on since that version"),
+    "cannot-take-back": (HTTPStatus.CONFLICT, "only one person against computers may take back"),
+    "seat-taken": (HTTPStatus.CONFLICT, "that seat is taken"),
+    "table-full": (HTTPStatus.CONFLICT, "the table has no room for another guest"),
+    "damaged": (HTTPStatus.CONFLICT, "the saved game is damaged"),
+    "newer-format": (HTTPStatus.CONFLICT, "a newer doublesix saved this game: upgrade"),
+    "file-too-large": (HTTPStatus(413), "the file is too large: the limit is {kilobytes} KB"),
+    "too-large": (HTTPStatus(413), "the request is too large: the limit is {kilobytes} KB"),
+    "too-fast": (HTTPStatus.TOO_MANY_REQUESTS, "too many requests: wait a moment"),
+    "too-many-tables": (HTTPStatus.TOO_MANY_REQUESTS, "this device has {limit} unfinished games"),
+    "too-many-connections": (HTTPStatus.TOO_MANY_REQUESTS, "too many connections are open"),
+    "unexpected": (HTTPStatus.INTERNAL_SERVER_ERROR, "the server failed"),
+    "busy": (HTTPStatus.SERVICE_UNAVAILABLE, "the computer has too much to think about"),
+    "store-failed": (HTTPStatus.SERVICE_UNAVAILABLE, "the database failed, or its disk is full"),
+    "store-corrupt": (HTTPStatus(503), "the database file is corrupt: restore it from a backup"),
+}
+
+
+class RefusedError(DominoError):
+    """A request is turned down, and nothing has changed."""
+
+    def __init__(self, code: str, cause: str = "", **details: str | int) -> None:
+        self.status, usual = _CAUSES[code]
+        message = usual.format(**details)
+        super().__init__(f"{message}: {cause}" if cause else message, code, **details)
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request may well succeed in a moment."""
+        return self.code in ("busy", "store-failed", "too-fast")
+
+
+def problem(error: DominoError) -> dict[str, Any]:
+    """An error as the page receives it."""
+    return {"code": error.code, "details": error.details, "message": str(error)}
+
+
+def closed(error: DominoError) -> dict[str, Any]:
+    """The last message to a page that must not connect again."""
+    return {"type": "closed", "error": problem(error)}
+
+
+def status_of(error: DominoError) -> HTTPStatus:
+    return error.status if isinstance(error, RefusedError) else HTTPStatus.BAD_REQUEST

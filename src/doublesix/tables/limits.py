@@ -1,0 +1,14 @@
+"""A table's limits and waiting times. docs/hosting.md states them, so change the two together."""
+
+MESSAGE_BYTES = 4 * 1024
+REQUEST_BYTES = 64 * 1024
+SETTINGS_DEPTH = 200
+NAME_LENGTH = 24
+GUESTS = 100
+UNFINISHED_TABLES = 200
+GAMES_IN_A_PAGE = 100
+
+CONTRIBUTION_SECONDS = 5.0
+GRACE_SECONDS = 4.0
+"""A reload takes less than this, and so never shows as an absence."""
+ABSENCE_SECONDS = 60.0

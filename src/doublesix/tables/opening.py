@@ -1,0 +1,96 @@
+"""Opening a table, for a new game or a rematch, and leaving its lobby."""
+
+from dataclasses import replace
+
+from doublesix.rules import Game, Rules
+from doublesix.tables import lesson, limits
+from doublesix.tables.context import Context
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.messages import NewSeat, NewTable
+from doublesix.tables.names import checked_name
+from doublesix.tables.offer import check_level
+from doublesix.tables.state import Mixing, Options, Seat, TableState
+
+
+def open_table(request: NewTable, host: str, context: Context) -> TableState:
+    """A table in its lobby if it waits for a friend, and otherwise one that has started."""
+    options = Options(**request.options.given()) if request.options else Options()
+    if options.lesson:
+        return _open_lesson(request, host, options, context)
+    rules = Rules.preset(request.preset, **request.overrides)
+    if len(request.seats) != rules.players:
+        raise RefusedError("bad-request", f"these rules need {rules.players} seats")
+    if request.first not in (None, *range(rules.players)):
+        raise RefusedError("bad-request", "first is not a seat")
+    check_level(options.stand_in, rules, context)
+    seats = tuple(_new_seat(seat, host, rules, context) for seat in request.seats)
+    table, game = context.chance.table_id(), Game(rules, first=request.first)
+    state = TableState(table, request.preset, game, seats, host, (host,), "lobby", options)
+    return with_new_code(state, context) if Seat() in seats else start(state, context)
+
+
+def rematch(state: TableState, device: str, context: Context) -> TableState:
+    """A new table for the same players. Friends gather in its lobby, so nobody misses the deal."""
+    state.require_stage("game-over")
+    if state.phase == "imported":
+        raise RefusedError("not-now")
+    if state.shared:
+        state.require_seats(device)
+    gone = {seat.device for seat in state.seats if seat.left}
+    guests = tuple(guest for guest in state.guests if guest not in gone)
+    seats = tuple(
+        replace(seat, stand_in=False) if seat.device in (None, *guests) else Seat()
+        for seat in state.seats
+    )
+    table, game = context.chance.table_id(), Game(state.rules, first=state.game.first)
+    fresh = TableState(table, state.preset, game, seats, device, guests, "lobby", state.options)
+    return with_new_code(fresh, context) if state.shared else start(fresh, context)
+
+
+def lead_on(state: TableState, table: str | None, in_place_of: str | None) -> TableState:
+    """Name the table of the rematch, unless somebody else has just named another."""
+    return replace(state, rematch=table) if state.rematch in (in_place_of, None) else state
+
+
+def start(state: TableState, context: Context) -> TableState:
+    """Leave the lobby. Computers take the seats that are still free."""
+    state.require_stage("lobby")
+    computer = Seat(level=state.options.stand_in)
+    seats = tuple(computer if seat.kind == "friend" else seat for seat in state.seats)
+    state = replace(state, seats=seats, phase="started")
+    if state.options.lesson:
+        return replace(state, game=lesson.game())
+    return replace(state, mixing=Mixing.begin(state.rules, context.chance))
+
+
+def check_room_for(state: TableState, unfinished: int) -> None:
+    """Refuse a new game to a host who has `unfinished` others, if those are too many."""
+    if state.unfinished and unfinished >= limits.UNFINISHED_TABLES:
+        raise RefusedError("too-many-tables", limit=limits.UNFINISHED_TABLES)
+
+
+def with_new_code(state: TableState, context: Context) -> TableState:
+    return replace(state, code=context.chance.code())
+
+
+def plain_code(typed: str) -> str:
+    """A code as it is stored, however it was typed."""
+    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
+
+
+def _open_lesson(request: NewTable, host: str, options: Options, context: Context) -> TableState:
+    check_level(options.stand_in, lesson.RULES, context)
+    name = request.seats[0].name if request.seats else ""
+    seats = (Seat(host, name=checked_name(name)), Seat(level="easy"))
+    table, game = context.chance.table_id(), Game(lesson.RULES)
+    state = TableState(table, "classic", game, seats, host, (host,), "lobby", options)
+    return start(state, context)
+
+
+def _new_seat(seat: NewSeat, host: str, rules: Rules, context: Context) -> Seat:
+    if seat.kind == "computer":
+        usual = "easy" if rules.faces == "pictures" else "medium"
+        level = usual if seat.level is None else seat.level
+        check_level(level, rules, context)
+        return Seat(level=level, name=checked_name(seat.name))
+    return Seat(host, name=checked_name(seat.name)) if seat.kind == "person" else Seat()

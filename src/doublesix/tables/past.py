@@ -1,0 +1,115 @@
+"""Rounds that have ended: replay, review, export and import. Nothing here reads a running deal.
+
+Each needs a table with all its deals, from `saved.whole`.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from doublesix import records
+from doublesix.layout import lay_out
+from doublesix.rules import Deal, Game, Move, Player
+from doublesix.tables.attendance import Attendance
+from doublesix.tables.context import Context
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.messages import Json
+from doublesix.tables.names import shortened_name
+from doublesix.tables.sheet import Sheet
+from doublesix.tables.snapshots import Snapshots, describe
+from doublesix.tables.state import Seat, TableState
+
+Mistake = tuple[int, int, Move, Move, float]
+"""The step, the seat, the move played, a better one, and the cost."""
+Grades = tuple[int, str, Iterable[Mistake]]
+"""How many moves were judged, the unit of a cost, and the mistakes: what a review gives."""
+
+
+class Download(NamedTuple):
+    file_name: str
+    text: str
+
+
+def replay(state: TableState, number: int, device: str, context: Context) -> Json:
+    index = deal_index(state.game, number)
+    earlier, deal = state.game.deals[:index], state.game.deals[index]
+    base = replace(state, phase="started", mixing=None, ready=())
+    then = replace(state.game, deals=(*earlier, replace(deal, round=deal.start, steps=())))
+    sheet = Sheet().up_to(then)
+    layout = lay_out(state.rules, replace(deal, steps=()).lays)
+    frames = []
+    for count, round_ in enumerate(deal.replay()):
+        steps = deal.steps[:count]
+        if steps and steps[-1].move.kind == "lay":
+            layout = layout.lay(steps[-1].move, steps[-1].way)
+        game = then.with_deal(replace(deal, round=round_, steps=steps))
+        moment = replace(base, game=game)
+        snapshots = Snapshots(moment, sheet.up_to(game), layout, Attendance(), context)
+        frames.append(snapshots.face_up(device))
+    return {"frames": frames, "rounds": state.game.rounds_played}
+
+
+def review_question(state: TableState, number: int) -> tuple[Deal, list[int] | None]:
+    """The deal to grade, and the seats: the people's, or all where no person played."""
+    people = [index for index, seat in enumerate(state.seats) if seat.level is None]
+    return state.game.deals[deal_index(state.game, number)], people or None
+
+
+def review_answer(deal: Deal, grades: Grades) -> Json:
+    judged, unit, found = grades
+    rounds = deal.replay()
+    mistakes = []
+    for step, seat, played, better, cost in found:
+        view = rounds[step].view(seat)
+        mistakes.append(
+            {
+                "frame": step,
+                "seat": seat,
+                "played": describe.choice_in(view, played),
+                "better": describe.choice_in(view, better),
+                "cost": cost,
+            }
+        )
+    return {"unit": unit, "judged": judged, "mistakes": mistakes}
+
+
+def deal_index(game: Game, number: int) -> int:
+    """Where the round that people call `number` stands among the deals, redeals included."""
+    ended = [index for index, deal in enumerate(game.deals) if deal.stage == "round-over"]
+    if not 1 <= number <= len(ended):
+        raise RefusedError("not-found", "no such round has ended")
+    return ended[number - 1]
+
+
+def export(state: TableState) -> Download:
+    if not state.game.rounds_played:
+        raise RefusedError("no-rounds")
+    players = tuple(Player(seat.name, seat.level) for seat in state.seats)
+    text = records.dumps(replace(state.game, players=players))
+    return Download(f"doublesix-{state.preset}-{state.id[:6]}.json", text)
+
+
+def imported(data: bytes, device: str, context: Context) -> TableState:
+    """A table to look back on. Whoever has the file may know its deals, so it never resumes.
+
+    Its id follows from the device and the game, so that the same record gives the same table.
+    """
+    game = records.loads(data)
+    if not game.rounds_played:
+        raise RefusedError("no-rounds")
+    players = game.players or (Player(),) * game.rules.players
+    seats = tuple(_imported_seat(player, device, context) for player in players)
+    deals = game.deals[: deal_index(game, game.rounds_played) + 1]
+    game = replace(game, seed=None, deals=deals)
+    table = hashlib.sha256(f"{device}:{records.dumps(game)}".encode()).hexdigest()[:16]
+    preset = game.rules.name
+    game = replace(game, players=())
+    return TableState(table, preset, game, seats, device, (device,), "imported")
+
+
+def _imported_seat(player: Player, device: str, context: Context) -> Seat:
+    level = player.level if player.level in context.levels else None
+    # Somebody's own bot has no level of ours, and goes by its name.
+    name = player.name or (player.level if level is None else None) or ""
+    return Seat(None if level else device, level, shortened_name(name))

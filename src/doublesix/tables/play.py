@@ -1,0 +1,118 @@
+"""Mixing, picking and moving. Each function takes a state and returns the next."""
+
+from dataclasses import replace
+
+from doublesix.rules import Move, commitment
+from doublesix.tables.context import Chance
+from doublesix.tables.errors import RefusedError
+from doublesix.tables.state import Mixing, TableState
+
+
+def contribute(state: TableState, device: str, promised: str, contribution: str) -> TableState:
+    """Add a device's randomness to the shuffle. One that is late or repeated changes nothing."""
+    own, mixing = state.require_seats(device), state.mixing
+    if mixing is None or commitment(mixing.secret) != promised:
+        return state
+    contributions = tuple(
+        given or (contribution if seat in own else None)
+        for seat, given in enumerate(mixing.contributions)
+    )
+    return replace(state, mixing=replace(mixing, contributions=contributions))
+
+
+def deal(state: TableState) -> TableState:
+    """Mix the tiles with the contributions that have come."""
+    assert state.mixing is not None
+    return replace(state, game=state.game.mix(state.mixing.shuffle), mixing=None)
+
+
+def pick(state: TableState, device: str, version: int, position: int) -> TableState:
+    _check_turn(state, device, version, "picking")
+    return replace(state, game=state.game.pick(position))
+
+
+def deal_for(state: TableState, device: str) -> TableState:
+    """Pick for a device's seats from now on, and at once as far as no other person is due."""
+    own = state.require_seats(device)
+    if state.stage != "picking":
+        return state
+    state = replace(state, dealt_for=tuple(sorted({*state.dealt_for, *own})))
+    while picks_itself(state):
+        state = pick_lowest(state)
+    return state
+
+
+def picks_itself(state: TableState) -> bool:
+    """Whether the next pick waits for no person."""
+    seat = state.turn
+    if state.stage != "picking" or seat is None:
+        return False
+    return seat in state.dealt_for or state.computer_at(seat) is not None
+
+
+def pick_lowest(state: TableState) -> TableState:
+    return replace(state, game=state.game.pick())
+
+
+def move(state: TableState, device: str, version: int, text: str, way: str | None) -> TableState:
+    _check_turn(state, device, version, "playing")
+    return replace(state, game=state.game.play(text, way))
+
+
+def computer_move(state: TableState, chosen: Move, level: str) -> TableState:
+    """The record notes the level wherever it is not the one that the seat is listed with."""
+    listed = state.seats[state.game.round.turn].level
+    return replace(state, game=state.game.play(chosen, stand_in=None if level == listed else level))
+
+
+def may_take_back(state: TableState, device: str) -> bool:
+    if state.stage != "playing" or len(state.people) != 1 or not state.seats_of(device):
+        return False
+    return state.game.deals[-1].can_take_back(state.people[0])
+
+
+def take_back(state: TableState, device: str, version: int) -> TableState:
+    own = state.require_seats(device)
+    _check_version(state, version)
+    state.require_stage("playing")
+    if len(state.people) != 1:
+        raise RefusedError("cannot-take-back")
+    return replace(state, game=state.game.take_back(own[0]))
+
+
+def gives_hints(state: TableState) -> bool:
+    return state.options.hints or len(state.people) == 1
+
+
+def ready(state: TableState, device: str, deal_number: int) -> TableState:
+    """Ask for the deal after `deal_number`."""
+    own = state.seats_of(device)
+    if state.stage not in ("redeal", "round-over") or deal_number != state.deal_number:
+        return state
+    return replace(state, ready=tuple(sorted({*state.ready, *own})))
+
+
+def mix_again(state: TableState, chance: Chance) -> TableState:
+    """Commit to the next secret. Whoever had the tiles dealt need not ask again after a redeal."""
+    dealt_for = state.dealt_for if state.stage == "redeal" else ()
+    mixing = Mixing.begin(state.rules, chance)
+    return replace(state, mixing=mixing, ready=(), dealt_for=dealt_for)
+
+
+def set_pace(state: TableState, device: str, pace_ms: int) -> TableState:
+    if state.shared and device != state.host:
+        state.require_seats(device)
+    return replace(state, options=replace(state.options, pace_ms=pace_ms))
+
+
+def _check_turn(state: TableState, device: str, version: int, stage: str) -> None:
+    own = state.require_seats(device)
+    _check_version(state, version)
+    state.require_stage(stage)
+    if state.turn not in own:
+        raise RefusedError("not-your-turn")
+
+
+def _check_version(state: TableState, version: int) -> None:
+    if not state.moved_at <= version <= state.version:
+        raise RefusedError("stale")

@@ -1,0 +1,155 @@
+"""The parts of a snapshot, as JSON values."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from doublesix.layout import LaidTile, Layout
+from doublesix.rules import (
+    HIGHEST_NUMBER,
+    Deal,
+    Event,
+    Hand,
+    Move,
+    Result,
+    Rules,
+    Table,
+    Tile,
+    View,
+    commitment,
+    full_set,
+    pips,
+)
+from doublesix.tables.messages import Json
+from doublesix.tables.state import TableState
+
+_NAMES: dict[Tile | None, str] = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER)}
+
+
+def names(tiles: Iterable[Tile]) -> list[str]:
+    return list(map(_NAMES.__getitem__, tiles))
+
+
+def round_(rules: Rules, view: View | None, hands: Sequence[Hand] | None) -> Json:
+    """What a spectator's `view` tells. `hands` are read only once the round has ended."""
+    table = view.table if view else Table()
+    values = table.end_values(rules) if rules.count_ends else None
+    return {
+        "ends": sorted(place.number for place in table.places),
+        "count": None if values is None else {"values": values, "total": sum(values)},
+        "events": list(map(_event, view.history)) if view else [],
+        "result": _result(view.result, hands) if view and view.result and hands else None,
+    }
+
+
+def passed_on(view: View) -> dict[int, set[int]]:
+    """The numbers that were asked for when each seat passed."""
+    numbers: dict[int, set[int]] = defaultdict(set)
+    for event in view.history:
+        if event.move.kind == "pass" and event.seat is not None:
+            numbers[event.seat] |= event.playable
+    return numbers
+
+
+def face_down(rules: Rules, deal: Deal | None) -> Json:
+    size = len(rules.tiles)
+    if deal is None:
+        return {"size": size, "free": list(range(size)), "reserve": []}
+    if deal.round is None:
+        return {"size": size, "free": deal.unpicked, "reserve": []}
+    free = deal.round.drawable
+    reserve = [position for position in deal.round.face_down if position not in free]
+    return {"size": rules.pile_size, "free": free, "reserve": reserve}
+
+
+def geometry(layout: Layout) -> Json:
+    return {
+        "tiles": list(map(_laid, layout.tiles)),
+        "spots": [spot._asdict() | {"anchor": _NAMES[spot.anchor]} for spot in layout.spots],
+        "bounds": layout.bounds,
+    }
+
+
+def choices(view: View, moves: Iterable[Move]) -> list[Json]:
+    """The lays among `moves`."""
+    effects: dict[object, int] = {}
+    lays = [move for move in moves if move.kind == "lay"]
+    return [
+        choice(lay, effects.setdefault(view.table.effect(view.rules, lay), len(effects)))
+        for lay in lays
+    ]
+
+
+def choice_in(view: View, move: Move) -> Json:
+    """One legal move, just as `choices` would list it."""
+    listed = choices(view, view.legal_moves())
+    unlisted = choice(move, effect=-1) | {"move": move.kind}
+    return next((entry for entry in listed if entry["move"] == str(move)), unlisted)
+
+
+def choice(move: Move, effect: int) -> Json:
+    return {
+        "move": str(move),
+        "tile": _NAMES.get(move.tile),
+        "anchor": _NAMES.get(move.anchor),
+        "number": move.number,
+        "effect": effect,
+    }
+
+
+def shuffles(state: TableState) -> list[Json]:
+    """The last finished shuffle, and the present one."""
+    facts = list(map(_shuffle, state.game.deals[-1 if state.mixing else -2 :]))
+    if state.mixing:
+        facts.append(
+            {
+                "deal": state.deal_number,
+                "commitment": commitment(state.mixing.secret),
+                "contributions": None,
+                "picks": [],
+                "secret": None,
+                "lot": None,
+            }
+        )
+    return facts
+
+
+def _shuffle(deal: Deal) -> Json:
+    return {
+        "deal": deal.index,
+        "commitment": deal.shuffle.commitment,
+        "contributions": deal.shuffle.contributions,
+        "picks": deal.picks,
+        "secret": deal.shuffle.secret if deal.finished else None,
+        "lot": deal.lot,
+    }
+
+
+# Every snapshot repeats the round so far, and nothing changes these once they are made.
+@lru_cache(maxsize=8192)
+def _event(event: Event) -> Json:
+    move = event.move
+    return {
+        "seat": event.seat,
+        "kind": move.kind,
+        "tile": _NAMES.get(move.tile),
+        "number": move.number,
+        "position": move.position,
+        "forced": event.forced,
+        "scored": event.scored,
+    }
+
+
+def _laid(laid: LaidTile) -> Json:
+    tile, x, y, angle, connector = laid
+    return {"tile": _NAMES[tile], "x": x, "y": y, "angle": angle, "connector": connector}
+
+
+def _result(result: Result, hands: Sequence[Hand]) -> Json:
+    return {
+        "ending": result.ending,
+        "winners": result.winners,
+        "points": result.points,
+        "pips": list(map(pips, hands)),
+        "award": result.award,
+    }
