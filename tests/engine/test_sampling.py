@@ -9,8 +9,8 @@ import pytest
 
 from doublesix import DealError, Move, RedealError, Rules, Tile
 from doublesix.engine.search.deck import ALL_TILES, mask_of
-from doublesix.rules import Event, Table, turns
-from doublesix.rules.dealing import opening
+from doublesix.rules import Event, Table, Turn, turns
+from doublesix.rules.dealing.opening import Dealt, opening_of
 from tests.engine.positions import MORE, any_round, engine_rules, first_position, search_of
 from tests.support import deal, play, tiles
 
@@ -41,7 +41,7 @@ def opens_as_seen(view, hands):
     if seat is None or not forced:
         return True
     try:
-        return opening.forced_opening(view.rules, [[move.tile], *hands])[1] == move.tile
+        return opening_of(view.rules, Dealt([[move.tile], *hands], (), None)).tile == move.tile
     except RedealError:
         return False
 
@@ -51,10 +51,11 @@ def after_event(view, deals, index, table, pile):
     seat, move, *_ = view.history[index]
     at = others(view).index(seat)
     drawable = {*view.unseen, *laid_by(view, seat)} - set(table.tiles)
+    turn = Turn(seat, has_drawn=index > 0 and view.history[index - 1].move.kind == "draw")
     after = Counter()
     for hands, ways in deals.items():
         hand = hands[at]
-        legal = turns.legal_moves(view.rules, table, hand, pile, view.history[:index])
+        legal = turns.legal_moves(view.rules, table, turn, hand, pile)
         if move._replace(position=None) not in legal:
             continue
         new_hands = [hand - {move.tile}]
@@ -87,11 +88,7 @@ def exact_odds(view):
 
 
 def is_blocked(view, hands):
-    pile = turns.drawable(view.rules, view.pile)
-    return not any(
-        view.table.fits_any(hand) or turns.may_draw(view.rules, hand, pile)
-        for hand in (view.hand, *hands)
-    )
+    return turns.is_blocked(view.rules, view.table, (view.hand, *hands), view.pile)
 
 
 def sampled_states(view, samples):
@@ -215,6 +212,6 @@ def test_any_view_under_any_house_rules_gives_whole_deals():
 def test_view_that_no_deal_explains_is_refused():
     round_ = first_position(Rules.preset("block", hand=14), lambda r: len(r.history) == 1)
     passed = Event(1, Move.parse("pass"), playable=frozenset(round_.table.numbers))
-    view = replace(round_.view(0), turn=0, history=(*round_.history, passed))
+    view = replace(round_.view(0), to_move=Turn(0), history=(*round_.history, passed))
     with pytest.raises(DealError, match="no deal agrees"):
         search_of(view, seed=1)

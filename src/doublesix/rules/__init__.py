@@ -4,8 +4,8 @@ Other packages import from here, and not from the modules inside.
 """
 
 from doublesix.rules.deal import Deal, Standing, Step, TakeBack
+from doublesix.rules.dealing.given import check_rules, check_seat, read_scores
 from doublesix.rules.dealing.lead import Lead
-from doublesix.rules.dealing.opening import check_rules, check_seat, read_scores
 from doublesix.rules.dealing.shuffle import (
     Shuffle,
     commitment,
@@ -26,6 +26,7 @@ from doublesix.rules.errors import (
     unknown_name,
 )
 from doublesix.rules.game import Game, Player
+from doublesix.rules.grounds import Place, Table
 from doublesix.rules.house import (
     HOUSE_RULES,
     PRESETS,
@@ -35,10 +36,9 @@ from doublesix.rules.house import (
     check_preset,
     house_rule,
 )
-from doublesix.rules.moves import DRAW, PASS, Event, Move, as_move
+from doublesix.rules.moves import DRAW, PASS, Event, Move, Turn, as_move
 from doublesix.rules.round import Round
 from doublesix.rules.scoring import Award, Points, Result, Seats
-from doublesix.rules.table import Place, Table
 from doublesix.rules.tiles import HIGHEST_NUMBER, Hand, Tile, as_hand, full_set, pips
 from doublesix.rules.view import View
 
@@ -77,6 +77,7 @@ __all__ = [
     "Table",
     "TakeBack",
     "Tile",
+    "Turn",
     "View",
     "as_hand",
     "as_move",

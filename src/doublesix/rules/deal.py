@@ -57,29 +57,43 @@ class Deal:
     shuffle: Shuffle
     order: tuple[Tile, ...]
     """The face-down tiles by position."""
-    first: int | None
-    scores: Points
+    standing: Standing
+    lead: Lead
     picks: tuple[int, ...] = ()
     start: Round | None = None
     """The round before any step. None while tiles are picked, and if they must be mixed again."""
     round: Round | None = None
     steps: tuple[Step, ...] = ()
     take_backs: tuple[TakeBack, ...] = ()
-    index: int = 0
-    """How many deals came before it in its game."""
-    number: int = 1
-    """The number of its round, from 1. Tiles that are mixed again keep the number."""
-    lot: int | None = None
-    """The seat that leads because this shuffle's lot fell on it. None if no lot was drawn."""
 
     @classmethod
     def mix(cls, rules: Rules, shuffle: Shuffle, standing: Standing, lead: Lead) -> "Deal":
         """Lay the tiles face down, and deal them unless the players pick their own."""
-        index, number, scores = standing
-        lot = lead.seat if lead.by_lot else None
-        order = shuffle.order(rules.tiles)
-        deal = cls(rules, shuffle, order, lead.seat, scores, index=index, number=number, lot=lot)
+        deal = cls(rules, shuffle, shuffle.order(rules.tiles), standing, lead)
         return deal if rules.pick else deal.pick_rest()
+
+    @property
+    def index(self) -> int:
+        """How many deals came before it in its game."""
+        return self.standing.deals
+
+    @property
+    def number(self) -> int:
+        """The number of its round, from 1. Tiles that are mixed again keep the number."""
+        return self.standing.round
+
+    @property
+    def scores(self) -> Points:
+        return self.standing.scores
+
+    @property
+    def first(self) -> int | None:
+        return self.lead.seat
+
+    @property
+    def lot(self) -> int | None:
+        """The seat that leads because this shuffle's lot fell on it. None if no lot was drawn."""
+        return self.lead.seat if self.lead.by_lot else None
 
     @property
     def stage(self) -> Literal["picking", "redeal", "playing", "round-over"]:

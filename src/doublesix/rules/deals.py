@@ -22,6 +22,10 @@ class Deals(Sequence[Deal]):
             self._newest = (deal, self._newest)
             self._length += 1
 
+    @property
+    def last(self) -> Deal | None:
+        return None if self._newest is None else self._newest[0]
+
     def followed_by(self, deal: Deal) -> "Deals":
         return self._linked((deal, self._newest), self._length + 1)
 
@@ -47,8 +51,6 @@ class Deals(Sequence[Deal]):
     @overload
     def __getitem__(self, index: slice) -> tuple[Deal, ...]: ...
     def __getitem__(self, index: int | slice) -> Deal | tuple[Deal, ...]:
-        if index == -1 and self._newest is not None:
-            return self._newest[0]
         wanted = range(self._length)[index]
         if isinstance(wanted, int):
             return self._back_to(wanted)[-1]

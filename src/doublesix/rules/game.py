@@ -1,13 +1,13 @@
 """`Game`: rounds until a side reaches the target."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from numbers import Integral
 from os import PathLike
 from typing import Any, Literal, NamedTuple
 
 from doublesix.rules.deal import Deal, Standing
-from doublesix.rules.dealing import opening
+from doublesix.rules.dealing import given
 from doublesix.rules.dealing.lead import LastRound, Lead, lead_after
 from doublesix.rules.dealing.shuffle import Shuffle, new_secret, seeded_secret
 from doublesix.rules.deals import Deals
@@ -16,7 +16,7 @@ from doublesix.rules.errors import DealError, IllegalMoveError
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import Move
 from doublesix.rules.round import Round
-from doublesix.rules.scoring import Points, Seats
+from doublesix.rules.scoring import Points, Seats, match_of
 from doublesix.rules.view import View
 
 Stage = Literal["new", "picking", "redeal", "playing", "round-over", "game-over"]
@@ -50,11 +50,12 @@ class Game(Drawable):
     players: tuple[Player, ...] = ()
     deals: Sequence[Deal] = ()
     """One for each shuffle. It reads as a tuple does."""
+    _last: Deal | None = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        opening.check_rules(self.rules)
+        given.check_rules(self.rules)
         if self.first is not None:
-            opening.check_seat(self.rules, self.first, "first")
+            given.check_seat(self.rules, self.first, "first")
         # A record could not hold anything else, and that would show only when it is saved.
         if not all(value is None or type(value) is int for value in (self.seed, self.first)):
             raise DealError("seed and first must each be a Python int, or None")
@@ -62,8 +63,9 @@ class Game(Drawable):
             raise DealError("each of the players must be a Player")
         if len(self.players) not in (0, self.rules.players):
             raise DealError(f"name all {self.rules.players} players or none")
-        if not isinstance(self.deals, Deals):
-            object.__setattr__(self, "deals", Deals(self.deals))
+        deals = self.deals if type(self.deals) is Deals else Deals(self.deals)
+        object.__setattr__(self, "deals", deals)
+        object.__setattr__(self, "_last", deals.last)
 
     @classmethod
     def start(
@@ -94,11 +96,11 @@ class Game(Drawable):
 
     @property
     def stage(self) -> Stage:
-        if not self.deals:
+        deal, rules = self._last, self.rules
+        if deal is None:
             return "new"
-        stage = self.deals[-1].stage
-        target = self.rules.target
-        if stage == "round-over" and (target is None or max(self.scores) >= target):
+        stage = deal.stage
+        if stage == "round-over" and match_of(rules).is_over(rules, self.scores, deal.number):
             return "game-over"
         return stage
 
@@ -151,9 +153,9 @@ class Game(Drawable):
 
     @property
     def winners(self) -> Seats:
-        """The seats that won the game: those that won its last round."""
+        """The seats that won the game."""
         result = self.round.result if self.over else None
-        return result.winners if result else ()
+        return match_of(self.rules).winners(self.scores, result) if result else ()
 
     def legal_moves(self) -> list[Move]:
         return self.round.legal_moves() if self.stage == "playing" else []
@@ -196,7 +198,8 @@ class Game(Drawable):
 
     def with_deal(self, deal: Deal) -> "Game":
         """The game with its present deal in an earlier or later state."""
-        return replace(self, deals=self._deals.ending_with(deal))
+        deals = self._deals.ending_with(deal)
+        return Game(self.rules, seed=self.seed, first=self.first, players=self.players, deals=deals)
 
     def keeping(self, deals: int) -> "Game":
         """The game with only its last few deals. It plays on the same, but cannot be recorded."""
@@ -224,13 +227,13 @@ class Game(Drawable):
 
     @property
     def _deal(self) -> Deal:
-        if not self.deals:
+        if self._last is None:
             raise IllegalMoveError("the tiles are not mixed yet", "not-now")
-        return self.deals[-1]
+        return self._last
 
     @property
     def _deals(self) -> Deals:
-        assert isinstance(self.deals, Deals)
+        assert type(self.deals) is Deals
         return self.deals
 
     @property

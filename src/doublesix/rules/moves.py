@@ -1,4 +1,4 @@
-"""Moves and their notation."""
+"""Moves and their notation, the turn in which one is made, and the event that it leaves."""
 
 import re
 from typing import Any, Literal, NamedTuple, Self
@@ -69,15 +69,22 @@ def as_move(move: Move | str) -> Move:
     """A move from its text, or `move` itself once it is seen to be well formed."""
     if not isinstance(move, Move):
         return Move.parse(move)
-    tile, anchor, position = move.tile, move.anchor, move.position
     if move.kind == "lay":
-        sound = type(tile) is Tile and (anchor is None or type(anchor) is Tile) and position is None
+        is_anchored = move.anchor is None or type(move.anchor) is Tile
+        sound = type(move.tile) is Tile and is_anchored and move.position is None
     else:
-        sound = move in (DRAW, PASS) or (move[:3] == DRAW[:3] and type(position) is int)
+        sound = move in (DRAW, PASS) or (move[:3] == DRAW[:3] and type(move.position) is int)
     if not sound:
         message = f"{quote(tuple(move), 80)} is not a move: make one with Move.parse"
         raise NotationError(message, "unreadable-move")
     return move
+
+
+class Turn(NamedTuple):
+    """Who is to move, and how far that seat has come in its turn."""
+
+    seat: int
+    has_drawn: bool = False
 
 
 class _Seen(NamedTuple):

@@ -1,22 +1,27 @@
 """`Round`: one deal played out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from operator import attrgetter
 
 from doublesix.rules import scoring, turns
-from doublesix.rules.dealing import opening
-from doublesix.rules.dealing.opening import Tiles
+from doublesix.rules.dealing import given
+from doublesix.rules.dealing.given import Tiles
+from doublesix.rules.dealing.opening import Dealt, opening_of
 from doublesix.rules.drawable import Drawable
 from doublesix.rules.errors import IllegalMoveError
+from doublesix.rules.grounds import Place, Table, ground_of
 from doublesix.rules.house import Rules
-from doublesix.rules.moves import DRAW, PASS, Event, Move, as_move
-from doublesix.rules.scoring import Points, Result
-from doublesix.rules.table import Table
+from doublesix.rules.moves import PASS, Event, Move, Turn, as_move
+from doublesix.rules.scoring import Finish, Points, Result
 from doublesix.rules.tiles import Hand, Tile, as_hand
 from doublesix.rules.view import View
 
+_EMPTY = Table()
+_NUMBER = attrgetter("number")
 
-@dataclass(frozen=True, slots=True, repr=False)
+
+@dataclass(frozen=True, repr=False)
 class Round(Drawable):
     """A round with every tile known. It never changes: `play` returns the next one.
 
@@ -39,7 +44,7 @@ class Round(Drawable):
     face_down: tuple[int, ...]
     """The positions in `dealt_pile` that nobody has taken."""
     table: Table
-    turn: int
+    to_move: Turn
     leader: int
     scores: Points
     """Each seat's score before this round."""
@@ -62,21 +67,26 @@ class Round(Drawable):
         With `opening = "from-pile"`, `pile[0]` is laid and seat `first` moves. Otherwise `first`
         leads any tile; without it, a highest double is laid for its holder, or seat 0 leads.
         """
-        opening.check_rules(rules)
-        dealt, rest = opening.read_deal(rules, hands, pile)
-        before = opening.read_scores(rules, scores)
+        given.check_rules(rules)
+        dealt, rest = given.read_deal(rules, hands, pile)
+        before = given.read_scores(rules, scores)
         if first is not None:
-            opening.check_seat(rules, first, "first")
-        leader = int(first or 0)
-        face_down = tuple(range(len(rest)))
-        points = (0,) * rules.players
-        start = cls(rules, dealt, rest, face_down, Table(), leader, leader, before, points)
-        if rules.opening == "from-pile":
-            return start._turn_up()
-        if rules.opening == "highest-double" and first is None:
-            holder, tile = opening.forced_opening(rules, dealt)
-            return replace(start, turn=holder, leader=holder)._lay(Move("lay", tile), forced=True)
-        return start
+            given.check_seat(rules, first, "first")
+            first = int(first)
+        leader, tile = opening_of(rules, Dealt(dealt, rest, first))
+        turn = turns.order_of(rules).first(rules, leader)
+        face_down, points = tuple(range(len(rest))), (0,) * rules.players
+        start = cls(rules, dealt, rest, face_down, _EMPTY, turn, leader, before, points)
+        if tile is None:
+            return start
+        if tile in dealt[leader]:
+            return start._lay(Move("lay", tile), None, frozenset(), forced=True)
+        return start._turn_up(tile)
+
+    @property
+    def turn(self) -> int:
+        """The seat to move."""
+        return self.to_move.seat
 
     @property
     def over(self) -> bool:
@@ -90,7 +100,7 @@ class Round(Drawable):
     @property
     def drawable(self) -> list[int]:
         """Those of `face_down` that may ever be drawn: all but the reserve."""
-        return turns.drawable(self.rules, self.face_down)
+        return turns.drawing_of(self.rules).drawable(self.rules, self.face_down)
 
     @property
     def totals(self) -> Points:
@@ -102,32 +112,36 @@ class Round(Drawable):
         """The moves of the seat to move; empty once the round is over."""
         if self.result is not None:
             return []
-        hand = self.hands[self.turn]
-        return turns.legal_moves(self.rules, self.table, hand, self.face_down, self.history)
+        turn = self.to_move
+        hand = self.hands[turn.seat]
+        return turns.legal_moves(self.rules, self.table, turn, hand, self.face_down)
 
     def play(self, move: Move | str) -> "Round":
         """The round after `move`. Raises NotationError or IllegalMoveError, naming the cause."""
         move = as_move(move)
         if self.result is not None:
             raise IllegalMoveError("the round is over", "round-over")
+        rules, turn = self.rules, self.to_move
+        places = ground_of(rules).open_places(rules, self.table, turn)
+        playable = frozenset(map(_NUMBER, places))
         if move.kind == "lay":
-            turns.check_lay(self.table, self.hands[self.turn], move)
-            return self._lay(move)
+            covered = turns.check_lay(self.table, places, self.hands[turn.seat], move)
+            return self._lay(move, covered, playable)
         legal = self.legal_moves()
         if move.kind != legal[-1].kind:
-            raise turns.refusal(self.rules, move, legal, turns.has_drawn(self.history))
-        return self._draw(move.position) if move.kind == DRAW.kind else self._pass()
+            raise turns.refusal(rules, turn, move, legal)
+        return self._draw(move.position, playable) if move.kind == "draw" else self._pass(playable)
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows, or with None a spectator."""
         if seat is not None:
-            opening.check_seat(self.rules, seat, "the viewer")
+            given.check_seat(self.rules, seat, "the viewer")
         return View(
             rules=self.rules,
             seat=seat,
             hand=() if seat is None else self.hands[seat],
             table=self.table,
-            turn=self.turn,
+            to_move=self.to_move,
             leader=self.leader,
             hand_sizes=tuple(map(len, self.hands)),
             pile=self.face_down,
@@ -146,64 +160,65 @@ class Round(Drawable):
             state = f"over, winners {self.result.winners}, points {self.result.points}"
         return f"<Round: {len(self.table.lays)} laid, ends {ends}, hands of {sizes}, {state}>"
 
-    @property
-    def _playable(self) -> frozenset[int]:
-        return frozenset(self.table.numbers)
-
-    def _turn_up(self) -> "Round":
-        move = Move("lay", self.dealt_pile[0])
-        event = Event(None, move, forced=True)
-        return self._after(event, self.hands, self.face_down[1:], self.table.lay(self.rules, move))
-
-    def _lay(self, move: Move, forced: bool = False) -> "Round":
+    def _turn_up(self, tile: Tile) -> "Round":
+        """Lay a tile for nobody. It scores nothing, and the leader still has its turn."""
+        move = Move("lay", tile)
+        face_down = tuple(at for at in self.face_down if self.dealt_pile[at] != tile)
         table = self.table.lay(self.rules, move)
-        hand = self.hands[self.turn]
-        index = hand.index(move.tile)
-        hand = hand[:index] + hand[index + 1 :]
-        event = Event(self.turn, move, table.points(self.rules), forced, self._playable)
-        return self._after(event, self._hands_with(hand), self.face_down, table)
+        return self._after(Event(None, move, forced=True), self.hands, face_down, table)
 
-    def _draw(self, position: int | None) -> "Round":
-        drawable = turns.drawable(self.rules, self.face_down)
+    def _lay(
+        self, move: Move, covered: Place | None, playable: frozenset[int], forced: bool = False
+    ) -> "Round":
+        rules, seat = self.rules, self.to_move.seat
+        table = ground_of(rules).lay(rules, self.table, move, covered, seat)
+        hands, hand = list(self.hands), list(self.hands[seat])
+        assert move.tile is not None
+        hand.remove(move.tile)
+        hands[seat] = tuple(hand)
+        scored = table.points(rules) if rules.count_ends else 0
+        event = Event(seat, move, scored, forced, playable)
+        return self._after(event, tuple(hands), self.face_down, table)
+
+    def _draw(self, position: int | None, playable: frozenset[int]) -> "Round":
+        drawable = self.drawable
         if position is None:
             position = drawable[0]
         if position not in drawable:
             held = "is in the reserve" if position in self.face_down else "holds no tile"
             raise IllegalMoveError(f"position {position} of the pile {held}", "no-tile-there")
-        hand = as_hand([*self.hands[self.turn], self.dealt_pile[position]])
-        face_down = tuple([other for other in self.face_down if other != position])
-        event = Event(self.turn, Move("draw", position=position), playable=self._playable)
-        return self._after(event, self._hands_with(hand), face_down, self.table)
+        seat, hands = self.to_move.seat, list(self.hands)
+        hands[seat] = as_hand([*hands[seat], self.dealt_pile[position]])
+        index = self.face_down.index(position)
+        face_down = self.face_down[:index] + self.face_down[index + 1 :]
+        event = Event(seat, Move("draw", position=position), playable=playable)
+        return self._after(event, tuple(hands), face_down, self.table)
 
-    def _pass(self) -> "Round":
-        return self._after(
-            Event(self.turn, PASS, playable=self._playable), self.hands, self.face_down, self.table
-        )
-
-    def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
-        hands = list(self.hands)
-        hands[self.turn] = hand
-        return tuple(hands)
+    def _pass(self, playable: frozenset[int]) -> "Round":
+        event = Event(self.turn, PASS, playable=playable)
+        return self._after(event, self.hands, self.face_down, self.table)
 
     def _after(
         self, event: Event, hands: tuple[Hand, ...], face_down: tuple[int, ...], table: Table
     ) -> "Round":
         """The round that `event` leads to, ended if it must be."""
-        rules, seat, points = self.rules, self.turn, self.points
+        rules, turn, points = self.rules, self.to_move, self.points
+        seat = turn.seat
+        if event.seat is not None:
+            turn = turns.order_of(rules).after(rules, turn, event.move, table)
         if event.scored:
             points = scoring.credit(rules, points, seat, event.scored)
 
         result = None
-        if event.scored and rules.target and self.scores[seat] + points[seat] >= rules.target:
-            result = scoring.reached_target(rules, points, seat)
+        if event.scored and scoring.match_of(rules).ends_at_once(
+            rules, self.scores[seat] + points[seat]
+        ):
+            result = scoring.reached_target(rules, Finish(hands, points), seat)
         elif not hands[seat]:
-            result = scoring.went_out(rules, hands, points, seat)
-        elif not any(map(table.fits_any, hands)) and not _anyone_may_draw(rules, hands, face_down):
-            result = scoring.blocked(rules, hands, points)
+            result = scoring.went_out(rules, Finish(hands, points), seat)
+        elif turns.is_blocked(rules, table, hands, face_down):
+            result = scoring.blocked(rules, Finish(hands, points))
 
-        keeps_turn = event.seat is None or event.move.kind == "draw"
-        turn = seat if keeps_turn else (seat + 1) % rules.players
-        history = (*self.history, event)
         return Round(
             rules,
             hands,
@@ -214,11 +229,6 @@ class Round(Drawable):
             self.leader,
             self.scores,
             points,
-            history,
+            (*self.history, event),
             result,
         )
-
-
-def _anyone_may_draw(rules: Rules, hands: tuple[Hand, ...], face_down: tuple[int, ...]) -> bool:
-    drawable = turns.drawable(rules, face_down)
-    return any(turns.may_draw(rules, hand, drawable) for hand in hands)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from doublesix.rules import turns
 from doublesix.rules.drawable import Drawable
+from doublesix.rules.grounds import Table
 from doublesix.rules.house import Rules
-from doublesix.rules.moves import Event, Move
+from doublesix.rules.moves import Event, Move, Turn
 from doublesix.rules.scoring import Points, Result
-from doublesix.rules.table import Table
 from doublesix.rules.tiles import Hand, as_hand
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class View(Drawable):
     """One seat's own hand and everything public. It has no field for a hidden tile."""
 
@@ -20,7 +20,7 @@ class View(Drawable):
     """None for a spectator, who has no hand."""
     hand: Hand
     table: Table
-    turn: int
+    to_move: Turn
     leader: int
     hand_sizes: tuple[int, ...]
     pile: tuple[int, ...]
@@ -33,13 +33,18 @@ class View(Drawable):
     result: Result | None
 
     @property
+    def turn(self) -> int:
+        """The seat to move."""
+        return self.to_move.seat
+
+    @property
     def over(self) -> bool:
         return self.result is not None
 
     @property
     def has_drawn(self) -> bool:
         """Whether the seat to move has drawn in this turn."""
-        return turns.has_drawn(self.history)
+        return self.to_move.has_drawn
 
     @property
     def unseen(self) -> Hand:
@@ -50,7 +55,7 @@ class View(Drawable):
         """This seat's moves; empty unless it is to move."""
         if self.over or self.seat != self.turn:
             return []
-        return turns.legal_moves(self.rules, self.table, self.hand, self.pile, self.history)
+        return turns.legal_moves(self.rules, self.table, self.to_move, self.hand, self.pile)
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -1,46 +1,38 @@
-"""What the seat to move may do. It depends only on what that seat knows."""
+"""The legal moves, and why any other is refused."""
 
 from collections.abc import Sequence
 
 from doublesix.rules.errors import IllegalMoveError
+from doublesix.rules.grounds import Place, Table, fits_any, ground_of, lays_on, place_for
 from doublesix.rules.house import Rules
-from doublesix.rules.moves import DRAW, PASS, Event, Move
-from doublesix.rules.table import Table
+from doublesix.rules.moves import DRAW, PASS, Move, Turn
 from doublesix.rules.tiles import Hand
-
-
-def has_drawn(history: Sequence[Event]) -> bool:
-    """Whether the seat to move has drawn in this turn. A draw leaves the turn with the drawer."""
-    return bool(history) and history[-1].move.kind == "draw"
-
-
-def may_draw(rules: Rules, hand: Hand, drawable: Sequence[int]) -> bool:
-    """Whether there is a tile to draw and room for it in `hand`."""
-    return bool(drawable) and (rules.hand_limit is None or len(hand) < rules.hand_limit)
-
-
-def drawable(rules: Rules, pile: Sequence[int]) -> list[int]:
-    """Those of the pile's positions that may be drawn from: all but the reserve."""
-    if rules.draw == "none":
-        return []
-    reserve_start = rules.pile_size - rules.reserve
-    return [position for position in pile if position < reserve_start]
+from doublesix.rules.turns.drawing import drawing_of
 
 
 def legal_moves(
-    rules: Rules, table: Table, hand: Hand, pile: Sequence[int], history: Sequence[Event]
+    rules: Rules, table: Table, turn: Turn, hand: Hand, pile: Sequence[int]
 ) -> list[Move]:
     """The moves of the seat that holds `hand`. There is always at least one."""
-    lays = table.lays_for(hand)
-    if rules.draw == "one" and has_drawn(history):
-        return [*lays, PASS]
-    if lays:
+    lays = lays_on(table, ground_of(rules).open_places(rules, table, turn), hand)
+    if lays and not turn.has_drawn:
         return lays
-    return [DRAW] if may_draw(rules, hand, drawable(rules, pile)) else [PASS]
+    drawing = drawing_of(rules)
+    if lays:
+        return [*lays, PASS] if drawing.keeps_a_match else lays
+    may_draw = not drawing.is_spent(turn) and drawing.may_draw(rules, hand, pile)
+    return [DRAW] if may_draw else [PASS]
 
 
-def check_lay(table: Table, hand: Hand, move: Move) -> None:
-    """Raise IllegalMoveError unless the tile is in `hand` and fits where `move` puts it."""
+def is_blocked(rules: Rules, table: Table, hands: Sequence[Hand], pile: Sequence[int]) -> bool:
+    """Whether no hand holds a tile that fits, and no seat may draw."""
+    if fits_any(table.places, hands):
+        return False
+    return not drawing_of(rules).may_draw(rules, min(hands, key=len), pile)
+
+
+def check_lay(table: Table, places: Sequence[Place], hand: Hand, move: Move) -> Place | None:
+    """The one of `places` that a lay covers, or None for the lead. Raises IllegalMoveError."""
     tile, anchor = move.tile, move.anchor
     if tile not in hand:
         raise IllegalMoveError(f"the {tile} is not in the hand of the seat to move", "not-in-hand")
@@ -50,13 +42,16 @@ def check_lay(table: Table, hand: Hand, move: Move) -> None:
                 f"the table is not empty: name the tile that the {tile} touches, as in 3-6@5-3",
                 "does-not-fit",
             )
-    elif table.place_for(move) is None:
+        return None
+    covered = place_for(places, move)
+    if covered is None:
         raise IllegalMoveError(_why_not(table, move), "does-not-fit")
+    return covered
 
 
-def refusal(rules: Rules, move: Move, legal: Sequence[Move], drawn: bool) -> IllegalMoveError:
+def refusal(rules: Rules, turn: Turn, move: Move, legal: Sequence[Move]) -> IllegalMoveError:
     """Why a draw or a pass is not among the `legal` moves."""
-    if move.kind == "draw" and rules.draw == "one" and drawn:
+    if move.kind == "draw" and drawing_of(rules).is_spent(turn):
         return IllegalMoveError("only one tile may be drawn in a turn", "cannot-draw")
     if legal[0].kind == "lay":
         return IllegalMoveError(

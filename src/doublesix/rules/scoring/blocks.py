@@ -1,0 +1,45 @@
+"""Who wins a round in which nobody can lay or draw."""
+
+from collections.abc import Mapping, Sequence
+
+from doublesix.rules.house import Rules
+from doublesix.rules.scoring.result import Finish, Seats
+from doublesix.rules.tiles import Hand, pips
+
+
+class Block:
+    """The side with the fewest pips wins. If several have as few, nobody does."""
+
+    shares_a_tie = False
+
+    def lightest(self, rules: Rules, finish: Finish) -> list[Seats]:
+        """The best side, or all that tie for best."""
+        weights = {side: self.weight([finish.hands[seat] for seat in side]) for side in rules.sides}
+        least = min(weights.values())
+        return [side for side, weight in weights.items() if weight == least]
+
+    def weight(self, hands: Sequence[Hand]) -> int:
+        return sum(map(pips, hands))
+
+
+class LowestHand(Block):
+    def weight(self, hands: Sequence[Hand]) -> int:
+        return min(map(pips, hands))
+
+
+class FewestTiles(Block):
+    shares_a_tie = True
+
+    def weight(self, hands: Sequence[Hand]) -> int:
+        return sum(map(len, hands))
+
+
+_BLOCKS: Mapping[str, Block] = {
+    "fewest-tiles": FewestTiles(),
+    "lowest-total": Block(),
+    "lowest-hand": LowestHand(),
+}
+
+
+def block_of(rules: Rules) -> Block:
+    return _BLOCKS[rules.blocked]

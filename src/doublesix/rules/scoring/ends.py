@@ -1,0 +1,20 @@
+"""The three ways in which a round ends, each with its result."""
+
+from doublesix.rules.house import Rules
+from doublesix.rules.scoring.awards import scoring_of
+from doublesix.rules.scoring.result import Finish, Result
+
+
+def went_out(rules: Rules, finish: Finish, seat: int) -> Result:
+    """`seat` has laid its last tile."""
+    return scoring_of(rules).won(rules, finish, rules.sides[rules.side(seat)], "out")
+
+
+def blocked(rules: Rules, finish: Finish) -> Result:
+    """Nobody can lay or draw."""
+    return scoring_of(rules).blocked(rules, finish)
+
+
+def reached_target(rules: Rules, finish: Finish, seat: int) -> Result:
+    """A move has taken the side of `seat` to the target, so the hands are not scored."""
+    return Result(rules.sides[rules.side(seat)], finish.counted, "target")

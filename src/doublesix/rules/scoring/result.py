@@ -1,0 +1,51 @@
+"""What a round that has ended is scored from, and what comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from doublesix.rules.house import Rules
+from doublesix.rules.tiles import Hand
+
+Seats = tuple[int, ...]
+Points = tuple[int, ...]
+Ending = Literal["out", "blocked", "target"]
+
+
+class Finish(NamedTuple):
+    """A round at the moment that it ends."""
+
+    hands: Sequence[Hand]
+    counted: Points
+    """What each seat has scored in play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """The sum at a round's end: the pips of some seats, less those of others, rounded."""
+
+    added: Seats = ()
+    subtracted: Seats = ()
+    exact: int = 0
+    """The sum before it is rounded or raised to 0."""
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a round ended."""
+
+    winners: Seats
+    """Ascending, with both partners; empty if nobody won."""
+    points: Points
+    """All that each seat scored in the round. Partners each show their team's."""
+    ending: Ending
+    award: Award = Award()
+
+
+def credit(rules: Rules, points: Points, seat: int, gain: int) -> Points:
+    """`points` after the side of `seat` gains some."""
+    after = list(points)
+    for ally in rules.sides[rules.side(seat)]:
+        after[ally] += gain
+    return tuple(after)
