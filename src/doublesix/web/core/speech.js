@@ -2,13 +2,17 @@
 
 import { redraw } from "./frame.js";
 import { settings } from "./settings.js";
-import { language, languageOf } from "./texts.js";
+import { language } from "./texts.js";
+import { bestVoice, tagOf } from "./voices.js";
 
 const synthesis = globalThis.speechSynthesis;
-/** Apple lists its joke and robotic voices like any other, and marks every voice as default. */
-const ODD_VOICES = /eloquence|com\.apple\.speech\.synthesis\.voice/;
+/** WebKit cancels a moment late, and drops whatever has been asked for in between. */
+const CANCEL_MS = 150;
 
 let isAwake = false;
+let cancelledAt = -Infinity;
+/** @type {number | undefined} */
+let waiting;
 
 // Voices load late, and in some browsers only once they have been asked for.
 synthesis?.getVoices();
@@ -28,28 +32,31 @@ export function speak(text) {
   if (!settings.speech || !voice || !text) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
-  utterance.lang = voice.lang.replace("_", "-");
+  utterance.lang = tagOf(voice);
   utterance.rate = 0.92;
-  synthesis.cancel();
-  synthesis.speak(utterance);
+  hush();
+  const delay = cancelledAt + CANCEL_MS - performance.now();
+  if (delay > 0) waiting = setTimeout(() => synthesis.speak(utterance), delay);
+  else synthesis.speak(utterance);
 }
 
 /** iOS stays silent unless the first words are asked for during a tap. */
 export function wakeSpeech() {
   if (isAwake || !settings.speech || !canSpeak()) return;
   isAwake = true;
-  speak(" ");
+  // Not through `speak`, which may wait until the tap is over.
+  const silence = new SpeechSynthesisUtterance(" ");
+  silence.voice = localVoice() ?? null;
+  synthesis.speak(silence);
 }
 
 export function hush() {
-  synthesis?.cancel();
+  clearTimeout(waiting);
+  if (!synthesis?.speaking && !synthesis?.pending) return;
+  synthesis.cancel();
+  cancelledAt = performance.now();
 }
 
-/** A voice that is not local would send the text to somebody else's server. */
 function localVoice() {
-  const voices = (synthesis?.getVoices() ?? []).filter((voice) => {
-    return voice.localService && languageOf(voice.lang) === language();
-  });
-  const natural = voices.filter((voice) => !ODD_VOICES.test(voice.voiceURI));
-  return natural.find((voice) => voice.default) ?? natural[0] ?? voices[0];
+  return bestVoice(synthesis?.getVoices() ?? [], language());
 }
