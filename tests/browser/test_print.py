@@ -1,38 +1,39 @@
-import re
-
 import pytest
 
-from doublesix.rules import Rules
-
-POINTS = {"A4": (595, 842), "US Letter": (612, 792)}
-HALVES = """(sheet) => {
-    const paper = sheet.getBoundingClientRect();
-    return [...sheet.querySelectorAll(".half")].map((half) => {
-        const { e: x, f: y } = half.getScreenCTM();
-        const across = x - paper.x - paper.width / 2;
-        return [half.parentNode.dataset.tile, half.classList[1], across, y - paper.y];
-    });
-}"""
+from doublesix import locales
+from tests.browser.paper import assert_whole_and_aligned
 
 
-@pytest.mark.parametrize("paper", POINTS)
-def test_five_pages_on_either_paper(player, paper):
+@pytest.mark.parametrize(("paper", "name"), [("a4", "A4"), ("letter", "US Letter")])
+def test_the_printed_sheets_are_whole_and_their_sides_aligned(player, paper, name):
     player.open("/print")
-    player.press_named(paper, "radio")
+    player.press_named(name, "radio")
     pdf = player.page.pdf(prefer_css_page_size=True)
-    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
-    assert len(sizes) == 5
-    for size in sizes:
-        assert tuple(map(float, size)) == pytest.approx(POINTS[paper], abs=1)
+    assert_whole_and_aligned(pdf, paper, player.page.evaluate)
 
 
-def test_each_half_on_the_back_lies_behind_its_own_front(player):
-    player.open("/print")
+def test_the_leaflet_is_no_taller_than_a_sheet_of_tiles_in_any_language(player):
     player.page.emulate_media(media="print")
-    sheets = [player.page.locator(".sheet").nth(index).evaluate(HALVES) for index in range(4)]
-    printed = set()
-    for front, back in (sheets[:2], sheets[2:]):
-        seen_through = {(tile, number, round(-x), round(y)) for tile, number, x, y in back}
-        assert {(tile, number, round(x), round(y)) for tile, number, x, y in front} == seen_through
-        printed |= {tile for tile, *_ in front}
-    assert printed == {str(tile) for tile in Rules().tiles}
+    for code in locales.languages():
+        player.open(f"/print?lang={code}")
+        leaflet, tiles = (player.page.locator(name).first for name in (".leaflet", ".cut-outs"))
+        assert leaflet.bounding_box()["height"] <= tiles.bounding_box()["height"], code
+
+
+@pytest.mark.parametrize(
+    ("language", "paper"), [("es-MX", "letter"), ("ca", "a4"), ("C", "a4"), ("", "a4")]
+)
+def test_the_paper_follows_the_region_if_the_system_has_one(visit, language, paper):
+    visitor = visit()
+    visitor.context.add_init_script(
+        f"Object.defineProperty(navigator, 'language', {{ value: '{language}' }});"
+    )
+    assert visitor.arrive("/print").has(f"[data-paper={paper}]")
+
+
+def test_the_paper_that_was_chosen_lasts_over_a_reload(visit):
+    player = visit(locale="en-US").arrive("/print")
+    with player.page.expect_response("**/api/settings"):
+        player.press_named("A4", "radio")
+    player.open("/print")
+    assert player.has("[data-paper=a4]")

@@ -2,7 +2,7 @@
 
 import { button, segments, sprite } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
+import { changeSettings, settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
 import { fullSet } from "../fair/shuffle.js";
 import { matchingDiagram } from "../help/diagrams.js";
@@ -13,39 +13,38 @@ import { page } from "./page.js";
 /** @import {Screen} from "../core/router.js" */
 /** @import {Face} from "../tiles/halves.js" */
 
-const HALF = 35;
+/** WebKit prints a fifteenth larger and may add margins. At this size a sheet fits even so. */
+const HALF = 30;
 const COLUMNS = 2;
 const ROWS = 7;
 const WIDTH = COLUMNS * 2 * HALF;
 const HEIGHT = ROWS * HALF;
-const MARK = 7;
-const LETTER_REGIONS = ["US", "CA", "MX"];
+const MARK = 5;
+const PAPERS = ["a4", "letter"];
+const LETTER_REGIONS = /[-_](BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/i;
 
 /** @returns {Screen} */
 export function open() {
-  const region = new Intl.Locale(navigator.language).region ?? "";
-  let paper = LETTER_REGIONS.includes(region) ? "letter" : "a4";
-
-  /** @param {string} value */
-  function choosePaper(value) {
-    paper = value;
-    redraw();
-  }
-
-  function view() {
-    const papers = ["a4", "letter"].map((value) => ({ value, label: t(`print.${value}`) }));
-    const controls = h(
-      "div.card.print-controls",
-      {},
-      h("p", {}, t("print.how")),
-      segments(t("print.paper"), papers, paper, choosePaper),
-      button(t("print.go"), () => print(), { icon: "print", primary: true }),
-    );
-    const sheets = h("div.sheets", { "data-paper": paper }, tileSheets(), leaflet());
-    return page(".print", { title: t("print.title") }, controls, sheets);
-  }
-
   return { title: () => t("print.title"), view };
+}
+
+function view() {
+  const paper = PAPERS.includes(settings.paper) ? settings.paper : usualPaper();
+  const papers = PAPERS.map((value) => ({ value, label: t(`print.${value}`) }));
+  const controls = h(
+    "div.card.print-controls",
+    {},
+    h("p", {}, t("print.how")),
+    segments(t("print.paper"), papers, paper, (value) => changeSettings({ paper: value })),
+    button(t("print.go"), () => print(), { icon: "print", primary: true }),
+  );
+  const sheets = h("div.sheets", { "data-paper": paper }, tileSheets(), leaflet());
+  return page(".print", { title: t("print.title") }, controls, sheets);
+}
+
+/** A system with no language gives "C" or nothing, which `Intl.Locale` would throw at. */
+function usualPaper() {
+  return LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
 }
 
 function tileSheets() {
@@ -55,7 +54,7 @@ function tileSheets() {
 }
 
 /**
- * The grid is centred on the paper, so a mirrored back lies behind its front on any size.
+ * The grid is centred across the paper, so a mirrored back lies behind its front on any size.
  * @param {TileName[]} tiles
  * @param {Face} face
  */
@@ -89,7 +88,7 @@ function paperTile(tile, index, face) {
 }
 
 function cutMarks() {
-  const length = MARK - 2;
+  const length = MARK - 1;
   const marks = [];
   for (let x = 0; x <= WIDTH; x += 2 * HALF) {
     marks.push(`M${x} ${-MARK}v${length}`, `M${x} ${HEIGHT + MARK}v${-length}`);
