@@ -1,8 +1,10 @@
 // Starts the page: settings, language, and the screen that the address names.
 
 import { problemOf } from "./core/api.js";
+import { loadSprites } from "./core/art.js";
 import { dialogsView, hasDialog } from "./core/dialogs.js";
 import { find, h, render } from "./core/dom.js";
+import { importLater } from "./core/edition.js";
 import { drawWith } from "./core/frame.js";
 import { home, loadHome } from "./core/home-data.js";
 import { currentScreen, startRouter } from "./core/router.js";
@@ -39,7 +41,7 @@ const ROUTES = [
 /** @param {string} path */
 async function openScreen(path) {
   const [pattern, load] = ROUTES.filter(([route]) => route.test(path))[0];
-  const screen = await load().catch(() => null);
+  const screen = await importLater(load);
   if (!screen) return problemScreen({ code: "offline", details: {}, message: "" });
   try {
     return await screen.open(path.match(pattern)?.[1] ?? "");
@@ -73,7 +75,7 @@ async function chooseLanguage() {
 
 async function start() {
   try {
-    await loadHome();
+    await Promise.all([loadHome(), loadSprites()]);
     adoptSettings(home.settings);
     await chooseLanguage();
   } catch (error) {

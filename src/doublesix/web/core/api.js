@@ -16,12 +16,24 @@ class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  const response = await fetch(path, { method, ...encode(body) }).catch(() => {
-    throw refusal("offline", "The server does not answer.");
-  });
+  const response = await fetch(path, { method, ...encode(body) }).catch(offline);
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   throw answer?.error ? new Refusal(answer.error) : refusal("unexpected", "Something went wrong.");
+}
+
+/**
+ * One of the page's own files.
+ * @param {string} url
+ */
+export async function requestText(url) {
+  const response = await fetch(url).catch(offline);
+  return response.ok ? response.text().catch(offline) : offline();
+}
+
+/** @returns {never} */
+function offline() {
+  throw refusal("offline", "The server does not answer.");
 }
 
 /**

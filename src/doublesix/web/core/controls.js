@@ -1,17 +1,19 @@
 // Buttons, fields and pictures that every screen uses.
 
+import { spriteHref } from "./art.js";
 import { h } from "./dom.js";
 
+/** @import {Sheet} from "./art.js" */
 /** @import {Child, Props} from "./dom.js" */
 /** @typedef {{value: string, label: string, icon?: string}} Option */
 
 /**
  * A decorative picture from one of the sprite files.
- * @param {"icons" | "pictures" | "avatars" | "extras"} sheet
+ * @param {Sheet} sheet
  * @param {string} name
  */
 export function sprite(sheet, name) {
-  const use = h("use", { href: `/static/art/${sheet}.svg#${name}` });
+  const use = h("use", { href: spriteHref(sheet, name) });
   return h(`svg.sprite.from-${sheet}`, { "aria-hidden": true }, use);
 }
 

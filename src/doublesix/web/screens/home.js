@@ -1,5 +1,6 @@
 // The first screen: two doors, the other games, and what can be continued.
 
+import { artUrl } from "../core/art.js";
 import { button, heading, icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home, loadHome } from "../core/home-data.js";
@@ -51,7 +52,7 @@ export async function open() {
 }
 
 function view() {
-  const logo = h("img", { src: "/static/art/logo.svg", alt: "" });
+  const logo = h("img", { src: artUrl("logo"), alt: "" });
   const others = Object.keys(home.presets).filter((preset) => !DOORS.includes(preset));
   return h(
     "main.page.home",
@@ -67,7 +68,7 @@ function view() {
 
 /** @param {string} preset */
 function door(preset) {
-  const art = h("img", { src: `/static/art/door-${preset}.svg`, alt: "", width: 480, height: 300 });
+  const art = h("img", { src: artUrl(`door-${preset}`), alt: "", width: 480, height: 300 });
   return link("a.door", `/new/${preset}`, { key: preset }, art, gameWords(preset));
 }
 

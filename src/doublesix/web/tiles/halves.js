@@ -1,5 +1,6 @@
 // What one half of a tile shows: pips, a numeral or a picture. A half is 100 units square.
 
+import { spriteHref } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 
@@ -84,7 +85,7 @@ export function placeMarker(number, face) {
  */
 function marks(number, face) {
   if (face === "pictures") {
-    const href = `/static/art/pictures.svg#picture-${number}`;
+    const href = spriteHref("pictures", `picture-${number}`);
     return h("use", { href, x: -40, y: -40, width: 80, height: 80 });
   }
   if (face === "numerals") return h("text.numeral", { class: { wide: number > 9 } }, number);

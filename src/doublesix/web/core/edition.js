@@ -1,0 +1,38 @@
+// A screen's code is fetched when it is first wanted, which can be long after the rest.
+
+/** The server gives every file a new tag when any of them changes. */
+const loadedTag = currentTag();
+/** @type {Set<() => Promise<unknown>>} */
+const loaded = new Set();
+let hasFailed = false;
+
+/**
+ * Fetch code that fits the code already running, or else load the whole page again.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ * @returns {Promise<Module | null>} Null if the server does not answer.
+ */
+export async function importLater(load) {
+  const isFirstScreen = loaded.size === 0 && !hasFailed;
+  if (!loaded.has(load) && !isFirstScreen) {
+    const tag = await currentTag();
+    if (tag === null) return null;
+    // A browser remembers a failed import until the page is loaded again.
+    if (hasFailed || tag !== (await loadedTag)) return reload();
+  }
+  const module = await load().catch(() => null);
+  if (module) loaded.add(load);
+  else hasFailed = true;
+  return module;
+}
+
+async function currentTag() {
+  const response = await fetch(import.meta.url).catch(() => null);
+  return response?.ok ? (response.headers.get("ETag") ?? "") : null;
+}
+
+/** @returns {Promise<never>} */
+function reload() {
+  location.reload();
+  return new Promise(() => {});
+}
