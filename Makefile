@@ -1,6 +1,8 @@
 # Every target does its own set-up, so each works in a fresh clone.
 
 PYTHON ?= python3
+# The browsers that the tests drive besides Chromium.
+ENGINES ?= firefox webkit
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
@@ -10,8 +12,8 @@ run: .venv/run.done
 	$(BIN)/doublesix $(ARGS)
 
 test: .venv/dev.done
-	$(BIN)/python tools/prepare.py browser postgres node
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python tools/prepare.py browser $(ENGINES) postgres node
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --engines="$(ENGINES)" $(ARGS)
 
 lint: .venv/dev.done
 	$(BIN)/python tools/prepare.py node

@@ -15,6 +15,10 @@ from tests.server.client import Device
 from tests.server.running import PATIENCE
 
 
+def pytest_addoption(parser):
+    parser.addoption("--engines", default="firefox webkit", help="browsers besides Chromium")
+
+
 class ThreadServer:
     """The server inside the test's own process, where its limits can be changed."""
 

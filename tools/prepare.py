@@ -1,6 +1,6 @@
 """Install the programs that the tests need and this machine lacks.
 
-python tools/prepare.py browser postgres node
+python tools/prepare.py browser firefox webkit postgres node
 """
 
 import os
@@ -11,11 +11,25 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The bindings that make a WebKit window are the system's, and so is the Python that has them.
+SYSTEM_PYTHON = "/usr/bin/python3"
 PACKAGES = {
-    "apt-get": {"browser": "chromium", "postgres": "postgresql", "node": "npm"},
-    "dnf": {"browser": "chromium", "postgres": "postgresql-server", "node": "npm"},
-    "brew": {"postgres": "postgresql", "node": "node"},
+    "apt-get": {
+        "browser": "chromium",
+        "firefox": "firefox-esr",
+        "webkit": "webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb",
+        "postgres": "postgresql",
+        "node": "npm",
+    },
+    "dnf": {
+        "browser": "chromium",
+        "firefox": "firefox",
+        "postgres": "postgresql-server",
+        "node": "npm",
+    },
+    "brew": {"firefox": "firefox", "postgres": "postgresql", "node": "node"},
 }
+WITHOUT = "To test without it: make test ENGINES={}"
 
 
 def find_browser() -> str | None:
@@ -28,6 +42,30 @@ def prepare_browser() -> None:
         return
     if not run(sys.executable, "-m", "playwright", "install", "chromium"):
         sys.exit("The tests need Chromium. Install it so that it is on PATH.")
+
+
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def prepare_firefox() -> None:
+    if not (find_firefox() or (install("firefox") and find_firefox())):
+        sys.exit(f"The tests need Firefox on PATH. {WITHOUT.format('webkit')}")
+
+
+def has_webkit() -> bool:
+    if not all(map(shutil.which, ("WebKitWebDriver", "Xvfb", SYSTEM_PYTHON))):
+        return False
+    bindings = [SYSTEM_PYTHON, "-I", "-c", "import gi; gi.require_version('WebKit2', '4.1')"]
+    return subprocess.run(bindings, capture_output=True, check=False).returncode == 0
+
+
+def prepare_webkit() -> None:
+    if not (has_webkit() or (install("webkit") and has_webkit())):
+        sys.exit(
+            "The tests need WebKitGTK, which only Linux has. On Debian, its packages are "
+            f"{PACKAGES['apt-get']['webkit']}. {WITHOUT.format('firefox')}"
+        )
 
 
 def prepare_postgres() -> None:
@@ -58,13 +96,13 @@ def install(need: str) -> bool:
     manager = next(filter(shutil.which, PACKAGES), None)
     if manager is None or need not in PACKAGES[manager]:
         return False
-    package = PACKAGES[manager][need]
+    packages = PACKAGES[manager][need].split()
     if manager == "brew":
-        return run(manager, "install", package)
+        return run(manager, "install", *packages)
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     if manager == "apt-get":
         run(*as_root, manager, "update", "--quiet")
-    return run(*as_root, manager, "install", "-y", package)
+    return run(*as_root, manager, "install", "-y", *packages)
 
 
 def run(*command: str) -> bool:
@@ -75,7 +113,13 @@ def run(*command: str) -> bool:
     return subprocess.run(command, cwd=ROOT, env=quietly, check=False).returncode == 0
 
 
-STEPS = {"browser": prepare_browser, "postgres": prepare_postgres, "node": prepare_node}
+STEPS = {
+    "browser": prepare_browser,
+    "firefox": prepare_firefox,
+    "webkit": prepare_webkit,
+    "postgres": prepare_postgres,
+    "node": prepare_node,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:
