@@ -68,14 +68,14 @@ class Device:
 class Page:
     """Keeps every message, and contributes to each shuffle as the real page does."""
 
-    def __init__(self, device, table, **socket_options):
+    def __init__(self, device, table, query="", **socket_options):
         self.device, self.table = device, table
         self.state = None
         self.messages = []
         self.contributes = True
         self.contribution = device.contribution
         self.socket = connect(
-            f"{device.url.replace('http', 'ws', 1)}/api/tables/{table}/socket",
+            f"{device.url.replace('http', 'ws', 1)}/api/tables/{table}/socket{query}",
             additional_headers=device.headers,
             proxy=None,
             open_timeout=PATIENCE,

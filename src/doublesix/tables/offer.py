@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from doublesix import records
 from doublesix.rules import HOUSE_RULES, PRESETS, HouseRule, Rules
+from doublesix.tables import help
 from doublesix.tables.context import Context
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.messages import Json, RulesChoice
@@ -14,13 +15,18 @@ def on_offer(languages: Mapping[str, str]) -> Json:
     return {
         "languages": [{"code": code, "name": name} for code, name in languages.items()],
         "presets": {name: Rules.preset(name).to_dict() for name in PRESETS},
+        "help": {name: help.chapters(Rules.preset(name)) for name in PRESETS},
         "allowed": {name: _allowed(rule) for name, rule in HOUSE_RULES.items()},
     }
 
 
 def check_rules(choice: RulesChoice, context: Context) -> Json:
     rules = Rules.preset(choice.preset, **choice.overrides)
-    return {"rules": rules.to_dict(), "levels": context.levels_for(rules)}
+    return {
+        "rules": rules.to_dict(),
+        "levels": context.levels_for(rules),
+        "help": help.chapters(rules),
+    }
 
 
 def read_rules_file(data: bytes) -> RulesChoice:

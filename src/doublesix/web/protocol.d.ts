@@ -1,5 +1,5 @@
 // What the server and the page say to each other. Types only: the browser never loads this.
-// The two always come from one release, so nothing here is a public interface.
+// Routes and messages only grow, and a test checks these types against the server's own.
 
 /** A tile in notation, higher number first: "6-3". */
 type TileName = string;
@@ -38,25 +38,49 @@ interface Problem {
 // cookie, and a table that it has neither opened nor joined does not exist for it.
 //
 //   PATCH  /api/settings            an object whose keys replace those stored; answers {}
+//   PATCH  /api/settings?merge=1    a merge patch (RFC 7386: null deletes); answers the settings
 //   DELETE /api/tables/ID           takes the game off this device's list; answers {}
 //   POST   /api/tables/ID/abandon   where friends play on, a computer takes the seat; answers {}
 //   GET    /api/tables/ID/record    a download of the rounds that have ended
-//   POST   /api/records             a record file's bytes; answers {id}
+//   POST   /api/records             a record file's bytes; answers {id}, the same for the same game
 //   POST   /api/join                {code, name?}; takes a free seat, or else watches; answers {id}
 //   GET    /locales/CODE.json       a catalogue, with English filling any gap
 //   GET    /owner/KEY               the link that the command prints: it gives the browser the
 //                                   owner's games and leads to /, or once expired to /?error=old-link
 
-/** GET /api/home */
+/** GET /api/home. With ?games=N, `games` is only the last N that can go on, lessons aside. */
 interface Home {
   /** All that this device has sent to PATCH /api/settings. */
   settings: Record<string, unknown>;
   languages: { code: string; name: string }[];
   presets: Record<string, Rules>;
+  /** The help for each preset. */
+  help: Record<string, Chapter[]>;
   /** What each house rule may be: a list of values, or a range. */
   allowed: Record<string, (string | number | boolean)[] | Span>;
   /** This device's games, the last played first. */
   games: Summary[];
+}
+
+/** A chapter of the help. Its title is the catalogue's "help.NAME". */
+interface Chapter {
+  name: string;
+  passages: Passage[];
+}
+
+type Passage = { key: string; details?: Record<string, number> } | { diagram: Diagram };
+type Diagram = "matching" | "doubles" | "count";
+
+/** GET /api/games?limit=&after=: up to 100 games, the last played first, with no lessons. */
+interface PageOfGames {
+  games: Summary[];
+  /** The `after` for the next page, or null on the last. */
+  next: string | null;
+}
+
+/** GET /api/totals: the finished games of one person against computers. */
+interface Totals {
+  totals: { preset: string; level: Level | "mixed"; played: number; won: number }[];
 }
 
 interface Span {
@@ -91,6 +115,7 @@ interface RulesChoice {
 interface CheckedRules {
   rules: Rules;
   levels: Level[];
+  help: Chapter[];
 }
 
 /** POST /api/tables. It answers {id}, as do POST /api/join {code} and POST /api/records. */
@@ -180,6 +205,9 @@ interface Snapshot {
   version: number;
   preset: string;
   rules: Rules;
+  help: Chapter[];
+  /** Null for the host of a lobby, and in a replay until its last frame. */
+  prompt: Prompt | null;
   options: Options;
   stage:
     | "lobby"
@@ -231,6 +259,26 @@ interface Snapshot {
   shuffles: ShuffleFacts[];
   /** The table where the same players go on, once somebody has asked for a rematch. */
   rematch: string | null;
+}
+
+/**
+ * What a socket opened with ?lean=1 gets in place of each Snapshot. It leaves out the `help` if that
+ * is the one last sent on this socket, and the first `sheet_from` rows of the sheet.
+ */
+interface LeanSnapshot extends Omit<Snapshot, "help"> {
+  help?: Chapter[];
+  sheet_from: number;
+}
+
+/** What this device should do next, or wait for. */
+interface Prompt {
+  /** A catalogue key. Some have a second form, KEY_you, for a seat that the page calls "you". */
+  key: string;
+  /** Whom it is about: they fill {name} or {names}. With a task, it is the seat that must do it. */
+  seats: number[];
+  /** The numbers that fill {ends}. */
+  ends: number[];
+  count: number | null;
 }
 
 interface Seat {

@@ -31,7 +31,8 @@ class Sockets:
             self._services.requests.spend(visitor.client)
             if self._open[visitor.client] > limits.CONNECTIONS_PER_ADDRESS:
                 raise RefusedError("too-many-connections")
-            connection = Connection(await visitor.device(), visitor.client)
+            lean = socket.query_params.get("lean") == "1"
+            connection = Connection(await visitor.device(), visitor.client, lean)
             table = socket.path_params["table"]
             room = await self._services.rooms.for_guest(table, connection.device)
             await self._converse(socket, room, connection)

@@ -9,13 +9,15 @@ from doublesix.server import limits
 from doublesix.server.live.throttle import Throttle
 from doublesix.tables.errors import closed
 from doublesix.tables.messages import to_text
+from doublesix.tables.snapshots.lean import Lean
 from doublesix.tables.viewer import Viewer
 
 
 class Connection:
     """Sending never waits, so a slow reader holds up nobody else."""
 
-    def __init__(self, device: str, client: str) -> None:
+    def __init__(self, device: str, client: str, lean: bool) -> None:
+        self._lean = Lean() if lean else None
         self.viewer = Viewer(device)
         self.client = client
         self.commands = Throttle(limits.COMMANDS)
@@ -35,7 +37,7 @@ class Connection:
             # It loses nothing by being cut off: a new socket starts with the whole view.
             self.fallen_behind.set()
             return
-        self.outbox.put_nowait(to_text(message))
+        self.outbox.put_nowait(to_text(self._lean.trimmed(message) if self._lean else message))
 
     def close(self, error: DominoError) -> None:
         """Say why the page must not connect again."""

@@ -9,13 +9,13 @@ from itertools import filterfalse
 
 from doublesix.layout import Layout
 from doublesix.rules import DRAW, PASS, DominoError, Hand, View
-from doublesix.tables import play
+from doublesix.tables import help, play
 from doublesix.tables.attendance import Attendance
 from doublesix.tables.context import Context
 from doublesix.tables.errors import problem
 from doublesix.tables.messages import Json
 from doublesix.tables.sheet import Sheet
-from doublesix.tables.snapshots import describe
+from doublesix.tables.snapshots import describe, prompts
 from doublesix.tables.state import TableState
 from doublesix.tables.viewer import Sight, Viewer
 
@@ -58,6 +58,7 @@ class Snapshots:
         everyone = range(len(self._state.seats))
         snapshot = self._with_hands(device, Sight(own[0] if own else None), everyone)
         snapshot["can"] = dict.fromkeys(("pick", "draw", "pass", "take_back", "hint"), False)
+        snapshot["prompt"] = prompts.outcome(self._state)
         return self._public | snapshot
 
     def _private(self, viewer: Viewer) -> Json:
@@ -75,6 +76,7 @@ class Snapshots:
             "take_back": play.may_take_back(state, device),
             "hint": moving and play.gives_hints(state),
         }
+        snapshot["prompt"] = prompts.prompt(state, self._present, device, sight, moves)
         return snapshot
 
     def _shown(self, device: str, sight: Sight) -> Sequence[int]:
@@ -114,6 +116,7 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
         "version": state.version,
         "preset": state.preset,
         "rules": state.rules.to_dict(),
+        "help": help.chapters(state.rules),
         "options": state.options,
         "stage": state.stage,
         "levels": context.levels_for(state.rules),

@@ -1,4 +1,4 @@
-// The help's chapters, worded from the rules in force.
+// The help's chapters. Python chooses the passages that fit the rules in force.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/texts.js";
@@ -9,24 +9,28 @@ import { glossaryView, withTerms } from "./glossary.js";
 /** @import {Child} from "../core/dom.js" */
 /** @import {Details} from "../core/texts.js" */
 
+/** @type {Record<Diagram, (rules: Rules) => Child>} */
+const DIAGRAMS = {
+  matching: (rules) => matchingDiagram(faceFor(rules)),
+  doubles: (rules) => doubleDiagram(rules.doubles, faceFor(rules)),
+  count: (rules) => countDiagram(faceFor(rules)),
+};
+
 /**
  * Each chapter by the name of its title.
  * @param {Rules} rules
+ * @param {Chapter[]} help
  * @returns {Record<string, Child>}
  */
-export function chaptersFor(rules) {
-  const face = faceFor(rules);
+export function chaptersFor(rules, help) {
+  /** @param {Passage} passage */
+  function passageView(passage) {
+    return "key" in passage ? say(passage.key, passage.details) : DIAGRAMS[passage.diagram](rules);
+  }
   return {
-    goal: goal(rules),
-    deal: deal(rules),
-    lead: lead(rules),
-    lay: [say(`lay.${rules.faces}`), matchingDiagram(face), say("lay.must")],
-    doubles: [say(`doubles.${rules.doubles}`), doubleDiagram(rules.doubles, face)],
-    draw: draw(rules),
-    end: [say("end.out"), say(`end.${rules.blocked}`)],
-    ...((rules.scoring !== "none" || rules.count_ends) && { score: score(rules) }),
-    controls: [say("controls.lay"), say("controls.more")],
-    fair: [say("fair.computer"), say("fair.deal")],
+    ...Object.fromEntries(help.map(({ name, passages }) => [name, passages.map(passageView)])),
+    controls: [say("help.controls.lay"), say("help.controls.more")],
+    fair: [say("help.fair.computer"), say("help.fair.deal")],
     glossary: glossaryView(),
   };
 }
@@ -36,55 +40,5 @@ export function chaptersFor(rules) {
  * @param {Details} [details]
  */
 function say(key, details) {
-  return h("p", {}, withTerms(t(`help.${key}`, details)));
-}
-
-/** @param {Rules} rules */
-function goal({ target, teams }) {
-  return [
-    say("goal.out"),
-    target === null ? say("goal.one_round") : say("goal.target", { count: target }),
-    teams && say("goal.teams"),
-  ];
-}
-
-/** @param {Rules} rules */
-function deal({ highest, hand, pick, faces }) {
-  const count = ((highest + 1) * (highest + 2)) / 2;
-  return [
-    faces === "pictures" ? say("deal.pictures") : say("deal.set", { count, highest }),
-    say(pick ? "deal.pick" : "deal.dealt", { count: hand }),
-  ];
-}
-
-/** @param {Rules} rules */
-function lead({ opening, no_double, next_lead, target }) {
-  return [
-    say(`lead.${opening}`),
-    opening === "highest-double" && say(`lead.${no_double}`),
-    target !== null && say(`lead.${next_lead}`),
-  ];
-}
-
-/** @param {Rules} rules */
-function draw(rules) {
-  const draws = rules.draw !== "none";
-  return [
-    say(`draw.${rules.draw}`),
-    draws && rules.hand_limit !== null && say("draw.limit", { count: rules.hand_limit }),
-    draws && rules.reserve > 0 && say("draw.reserve", { count: rules.reserve }),
-  ];
-}
-
-/** @param {Rules} rules */
-function score(rules) {
-  const example = rules.doubles !== "lengthwise" && [
-    countDiagram(faceFor(rules)),
-    say("score.example"),
-  ];
-  return [
-    rules.count_ends && [say("score.ends"), example],
-    rules.scoring !== "none" && say(`score.${rules.scoring}`),
-    rules.scoring !== "none" && rules.round_to > 1 && say("score.rounded"),
-  ];
+  return h("p", {}, withTerms(t(key, details)));
 }

@@ -10,7 +10,7 @@ import { chaptersFor } from "./chapters.js";
 import { definitionsView } from "./glossary.js";
 
 /** @import {Screen} from "../core/router.js" */
-/** @typedef {{preset: string, rules: Rules}} Subject */
+/** @typedef {{preset: string, rules: Rules, help: Chapter[]}} Subject */
 
 /**
  * The help belongs to the screen that opened it, and goes with that screen.
@@ -28,8 +28,8 @@ export function helpButton(subject) {
 
 export function helpView() {
   if (!isOpen()) return null;
-  const { preset, rules } = opened?.subject?.() ?? browsed();
-  const chapters = Object.entries(chaptersFor(rules));
+  const { preset, rules, help } = opened?.subject?.() ?? browsed();
+  const chapters = Object.entries(chaptersFor(rules, help));
   const head = h(
     "div.card-head",
     {},
@@ -75,7 +75,7 @@ function onkeydown(event) {
 }
 
 function browsed() {
-  return { preset: browsing, rules: home.presets[browsing] };
+  return { preset: browsing, rules: home.presets[browsing], help: home.help[browsing] };
 }
 
 function gameChoice() {

@@ -14,6 +14,7 @@ export class Plan {
     this.preset = preset;
     /** The rules as last accepted. */
     this.rules = home.presets[preset];
+    this.help = home.help[preset];
     /** @type {Setup} */
     this.setup = { ...usualSetup(this.rules), ...settings.setups[preset] };
     /** @type {Level[]} */
@@ -72,13 +73,14 @@ export class Plan {
 
   async check() {
     const asked = this.setup;
-    /** @type {{rules?: Rules, levels?: Level[], problem: Problem | null}} */
+    /** @type {Partial<CheckedRules> & {problem: Problem | null}} */
     const answer = await request("POST", "/api/rules", this.choice).then(
       (checked) => ({ ...checked, problem: null }),
       (error) => ({ problem: problemOf(error) }),
     );
     if (asked !== this.setup) return;
     this.rules = answer.rules ?? this.rules;
+    this.help = answer.help ?? this.help;
     this.levels = answer.levels ?? this.levels;
     this.problem = answer.problem;
     redraw();

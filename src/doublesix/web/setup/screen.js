@@ -33,7 +33,7 @@ export async function open(preset) {
 
 /** @param {Plan} plan */
 function view(plan) {
-  const subject = () => ({ preset: plan.preset, rules: plan.rules });
+  const subject = () => ({ preset: plan.preset, rules: plan.rules, help: plan.help });
   const changed = Object.keys(plan.setup.overrides).length > 0;
   const card = h(
     "div.card.setup-card",

@@ -5,6 +5,17 @@ const SILENCE_MS = 16_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
+/**
+ * Put back what the server has left out, having sent it before.
+ * @param {Snapshot | LeanSnapshot} state
+ * @param {Snapshot | null} last
+ * @returns {Snapshot}
+ */
+function filledIn(state, last) {
+  const known = last?.sheet.slice(0, "sheet_from" in state ? state.sheet_from : 0) ?? [];
+  return { ...state, help: state.help ?? last?.help ?? [], sheet: [...known, ...state.sheet] };
+}
+
 export class Connection {
   /** Whether a snapshot has come since the socket last opened. */
   online = false;
@@ -12,7 +23,8 @@ export class Connection {
   #socket = null;
   #timer = 0;
   #retryMs = FIRST_RETRY_MS;
-  #version = -1;
+  /** @type {Snapshot | null} */
+  #last = null;
   #listeners = new AbortController();
 
   /**
@@ -22,7 +34,7 @@ export class Connection {
    */
   constructor(id, onMessage, onLoss) {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.url = `${scheme}://${location.host}/api/tables/${id}/socket`;
+    this.url = `${scheme}://${location.host}/api/tables/${id}/socket?lean=1`;
     this.onMessage = onMessage;
     this.onLoss = onLoss;
     const { signal } = this.#listeners;
@@ -63,11 +75,12 @@ export class Connection {
     if ("state" in message) {
       this.online = true;
       this.#retryMs = FIRST_RETRY_MS;
-      this.#version = message.state.version;
+      this.#last = filledIn(message.state, this.#last);
+      message.state = this.#last;
     }
     if (message.type === "closed") this.close();
     if (message.type !== "heartbeat") this.onMessage(message);
-    else if (message.version > this.#version) this.#open();
+    else if (message.version > (this.#last?.version ?? -1)) this.#open();
   }
 
   #expectNews() {

@@ -1,0 +1,93 @@
+"""What one page should do next, or wait for."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from doublesix.rules import DRAW, PASS, Move
+from doublesix.tables.attendance import Attendance
+from doublesix.tables.state import TableState
+from doublesix.tables.viewer import Sight
+
+
+class Prompt(Struct, frozen=True):
+    """A catalogue key. The page fills its text, since names and pictures are worded there."""
+
+    key: str
+    seats: Sequence[int] = ()
+    """Whom it is about."""
+    ends: Sequence[int] = ()
+    count: int | None = None
+
+
+def prompt(
+    state: TableState, present: Attendance, device: str, sight: Sight, moves: Sequence[Move]
+) -> Prompt | None:
+    """`moves` are those of the seat in sight, if it is to move."""
+    match state.stage:
+        case "lobby":
+            return None if present.is_host(state, device) else Prompt("lobby.waiting")
+        case "picking" | "playing":
+            return _in_turn(state, device, sight, moves)
+        case "redeal" | "round-over":
+            return _waiting(state, present, device) or outcome(state)
+        case "game-over":
+            return outcome(state)
+    return Prompt(f"prompt.{state.stage}")
+
+
+def outcome(state: TableState) -> Prompt | None:
+    """How the deal on the table has ended, or with it the game. None while it runs."""
+    if state.stage == "redeal":
+        return Prompt("redeal.title")
+    result = state.game.round.result
+    if result is None:
+        return None
+    what, winners = ("game", state.game.winners) if state.game.over else ("round", result.winners)
+    if len(winners) <= 1:
+        return Prompt(f"won.{what}" if winners else "won.nobody", winners)
+    return Prompt(f"won.{what}_team" if winners in state.rules.sides else "won.shared", winners)
+
+
+def _waiting(state: TableState, present: Attendance, device: str) -> Prompt | None:
+    if not set(state.shown_as_own(device)) <= set(state.ready):
+        return None
+    awaited = [seat for seat in present.awaited(state) if seat not in state.ready]
+    return Prompt("prompt.waiting", awaited) if awaited else None
+
+
+def _in_turn(state: TableState, device: str, sight: Sight, moves: Sequence[Move]) -> Prompt:
+    turn = state.turn
+    assert turn is not None
+    if sight.curtain is not None:
+        return Prompt("prompt.curtain", [sight.curtain])
+    if state.stage == "picking" and turn in state.seats_of(device):
+        left = state.rules.hand - len(state.game.deals[-1].hands[turn])
+        return Prompt("prompt.pick", [turn], count=left)
+    return _task(state, turn, moves) if moves else Prompt("prompt.turn", [turn])
+
+
+def _task(state: TableState, seat: int, moves: Sequence[Move]) -> Prompt:
+    rules, round_ = state.rules, state.game.round
+    if DRAW in moves:
+        return Prompt("prompt.draw", [seat])
+    if PASS in moves:
+        return _passing(state, seat, may_lay=len(moves) > 1)
+    if not round_.table.lays:
+        return Prompt("prompt.lead", [seat])
+    if rules.faces == "pictures":
+        return Prompt("prompt.find", [seat], ends=sorted(round_.table.numbers))
+    return Prompt("prompt.lay", [seat])
+
+
+def _passing(state: TableState, seat: int, may_lay: bool) -> Prompt:
+    rules, view = state.rules, state.game.view(seat)
+    if rules.draw == "one" and view.has_drawn:
+        # A prompt may be spoken, and must not tell the other people whether the tile fits.
+        if len(state.people) > 1 and not state.options.open_hands:
+            return Prompt("prompt.drawn", [seat])
+        return Prompt("prompt.lay_or_keep" if may_lay else "prompt.keep", [seat])
+    held = len(view.hand)
+    if "hand_limit" in rules.applying and rules.hand_limit and held >= rules.hand_limit:
+        return Prompt("prompt.full", [seat], count=held)
+    return Prompt("prompt.pass", [seat])
