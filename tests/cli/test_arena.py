@@ -121,3 +121,10 @@ def test_records_folder_that_is_a_file_is_refused(tmp_path):
     line = refusal("arena", "easy", "easy", "--records", tmp_path / "taken")
     assert "cannot write records in" in line
     assert (tmp_path / "taken").read_text() == "mine"
+
+
+def test_the_game_keeps_the_name_in_its_rules_file(tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text('preset = "block"\nplayers = 4\nhand = 7\nopening = "highest-double"\n')
+    out = run("arena", "easy", "easy", "--games=4", "--workers=1", f"--rules={path}").out
+    assert "games of block with house rules" in out

@@ -162,3 +162,26 @@ def test_a_record_that_disagrees_with_itself_is_refused_and_the_spot_is_named(pa
 def test_a_file_that_is_no_record_is_refused_with_the_cause(text, cause):
     with pytest.raises(RecordError, match=cause):
         records.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "code"),
+    [("deals.0", "pile", "unsound-round"), ("rules", "target", "unreadable-file")],
+)
+def test_a_record_that_lacks_a_field_names_it_in_words_and_in_data(path, field, code):
+    lacking = changed(path, lambda fields: {name: fields[name] for name in fields.keys() - {field}})
+    with pytest.raises(RecordError, match=f"lacks its {field}") as caught:
+        Game.from_record(lacking)
+    assert caught.value.code == code
+    assert caught.value.details.items() >= {"cause": "lacks-field", "field": field}.items()
+
+
+def test_an_unknown_field_gets_no_guess_when_nothing_is_near():
+    with pytest.raises(RecordError, match=r"no field called 'weather'$"):
+        Game.from_record(changed("weather", "fine"))
+
+
+@pytest.mark.parametrize("way", ["byte-order mark", "CRLF", "UTF-16 without a mark", "ANSI"])
+@pytest.mark.parametrize("name", ["Ægir €", "François’s", "É", "ÆØÅæøå"])
+def test_a_name_keeps_its_accents_in_every_encoding(way, name):
+    assert records.loads(WAYS_TO_SAVE[way](TEXT.replace("Zoë", name))).players[0].name == name

@@ -1,6 +1,6 @@
 import pytest
 
-from doublesix import Rules, RulesError
+from doublesix import Rules, RulesError, records
 from tests.records.saved import WAYS_TO_SAVE
 
 CLEAN = """\
@@ -86,7 +86,7 @@ def test_none_is_no_limit_for_some_rules_and_a_choice_for_others(load):
         (CLEAN + "target = " + "[" * 5000, "no nesting"),
         (CLEAN + "a." * 5000 + "a = 1", "no nesting"),
         (CLEAN + "#" * 20_000, "limit is 16 KB"),
-        (b"\x89PNG\r\n\x1a\n\x81\x8d", "not text"),
+        (b"\x89PNG\r\n\x1a\n\x81\x8d\x00", "not text"),
     ],
     ids=lambda value: ascii(value[-20:]),
 )
@@ -114,3 +114,20 @@ def test_a_missing_file_or_a_folder_is_refused_by_name(tmp_path):
     for path in (tmp_path / "missing.toml", tmp_path):
         with pytest.raises(RulesError, match=f"cannot read .*{path.name}"):
             Rules.load(str(path))
+
+
+@pytest.mark.parametrize("line", ["capicu = 100", 'direction = "anticlockwise"', 'preset = ""'])
+def test_a_name_with_nothing_near_gets_the_choices_and_no_guess(line):
+    text = line if line.startswith("preset") else f'preset = "block"\n{line}'
+    with pytest.raises(RulesError, match="choose from") as caught:
+        records.parse_rules(text)
+    assert "did you mean" not in str(caught.value)
+    assert caught.value.details["cause"] == "nothing-near"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("comment", ["Ægir €", "½", "Zoë"])
+def test_a_short_file_with_an_odd_comment_is_not_taken_for_another_encoding(comment, encoding):
+    for padding in ("", " "):
+        text = f"# {comment}\npreset = “draw”\nhand=6{padding}\n"
+        assert records.parse_rules(text.encode(encoding)) == ("draw", {"hand": 6})

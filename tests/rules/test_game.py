@@ -1,5 +1,8 @@
 import pickle
 import random
+import sys
+import tracemalloc
+from dataclasses import replace
 
 import pytest
 
@@ -111,3 +114,56 @@ def test_a_game_pickles_and_its_repr_holds_no_secret():
     assert repr(game) == "<Game: 0 rounds played, scores (0, 0), playing>"
     shuffle = game.deals[0].shuffle
     assert shuffle.secret not in repr([game.deals, shuffle])
+
+
+def test_take_backs_do_not_chain_but_a_new_lay_can_be_taken_back():
+    start = Game.start(BLOCK, seed=1)
+    game = first_moves(start, 4).take_back(start.turn)
+    with pytest.raises(IllegalMoveError, match="only the last lay"):
+        game.take_back(start.turn)
+    assert first_moves(game, 2).take_back(start.turn).round == game.round
+
+
+def test_before_any_lay_there_is_nothing_to_take_back():
+    with pytest.raises(IllegalMoveError, match="no lay to take back"):
+        Game.start(BLOCK, seed=1).take_back(0)
+
+
+@pytest.mark.parametrize(("preset", "by_lot"), [("block", [True, False]), ("classic", [False] * 2)])
+def test_a_deal_tells_whether_its_leader_was_chosen_by_lot(preset, by_lot):
+    deals = random_game(Rules.preset(preset), random.Random(1), rounds=2).deals[:2]
+    assert [deal_.lot is not None for deal_ in deals] == by_lot
+    assert all(deal_.lot in (None, deal_.first) for deal_ in deals)
+
+
+def test_deals_read_as_a_tuple_does():
+    deals = random_game(BLOCK, random.Random(1), rounds=4).deals
+    plain = tuple(deals)
+    assert (deals, hash(deals), len(deals)) == (plain, hash(plain), 4)
+    for index in (0, 2, -1, -4, slice(1, 3), slice(-2, None), slice(None, None, -1), slice(9, 9)):
+        assert deals[index] == plain[index]
+    with pytest.raises(IndexError):
+        deals[4]
+
+
+def test_a_move_a_new_round_and_a_view_take_no_more_steps_or_memory_late_in_a_game():
+    rules = Rules.preset("block", hand=1, scoring="all", round_to=5, target=10_000)
+    early = random_game(rules, random.Random(1), rounds=2)
+    late = replace(early, deals=[*early.deals] * 2000)
+    assert pickle.loads(pickle.dumps(late)) == late
+
+    def cost(game):
+        calls = []
+        tracemalloc.start()
+        sys.setprofile(lambda *_: calls.append(None))
+        game = first_moves(game.next_round(), 1)
+        _ = game.view(0), game.scores, game.over, game.deals[-2:], repr(game)
+        sys.setprofile(None)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return len(calls), peak
+
+    cost(early)
+    (early_calls, early_peak), (late_calls, late_peak) = cost(early), cost(late)
+    assert late_calls == early_calls
+    assert late_peak < 1.3 * early_peak

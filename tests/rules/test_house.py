@@ -1,12 +1,13 @@
 import pickle
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from doublesix import Rules, RulesError
-from doublesix.rules import PRESETS
-from tests.support import every_preset, random_rules
+from doublesix import Game, Rules, RulesError
+from doublesix.rules import HOUSE_RULES, PRESETS
+from tests.support import every_preset, random_game, random_rules
 
 MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
 
@@ -75,3 +76,43 @@ def test_any_rules_read_back_from_their_repr_their_dict_and_their_pickle():
 
 def test_a_preset_is_known_by_its_name_with_any_number_of_players():
     assert all(rules.nearest_preset() == name for name, rules in every_preset())
+
+
+def test_rules_keep_the_name_that_they_were_given():
+    rules = Rules.preset("block", players=4, hand=7, opening="highest-double")
+    assert rules.name == pickle.loads(pickle.dumps(rules)).name == "block"
+    assert repr(rules).startswith("Rules.preset('block'")
+
+
+@pytest.mark.parametrize(
+    ("preset", "house_rules", "name"),
+    [
+        ("draw", {"target": 250, "highest": 9, "players": 3}, "draw"),
+        ("draw", {"count_ends": True, "doubles": "spinner", "round_to": 5}, "house-rules"),
+        ("block", {"players": 4, "hand": 7, "opening": "highest-double"}, "house-rules"),
+    ],
+)
+def test_rules_from_a_record_are_named_only_as_what_they_plainly_are(preset, house_rules, name):
+    record = Game(Rules.preset(preset, **house_rules)).to_record()
+    assert Game.from_record(record).rules.name == name
+
+
+def test_a_rule_is_offered_only_where_it_applies():
+    assert {"reserve", "hand_limit", "no_double"} <= set(Rules.preset("classic").applying)
+    assert {"reserve", "hand_limit", "no_double"}.isdisjoint(Rules.preset("block").applying)
+
+
+def test_a_rule_that_does_not_apply_changes_no_game():
+    rng = random.Random(1)
+    for _ in range(60):
+        rules = random_rules(rng)
+        idle = {name: rule.default for name, rule in HOUSE_RULES.items()}
+        plain = replace(rules, **{name: idle[name] for name in idle.keys() - rules.applying})
+        games = [random_game(each, random.Random(1), rounds=2) for each in (rules, plain)]
+        assert games[0].to_record()["deals"] == games[1].to_record()["deals"]
+
+
+def test_the_youngest_is_asked_for_unless_the_highest_double_opens():
+    assert Rules.preset("picture").asks_who_starts
+    assert not Rules.preset("picture", opening="highest-double").asks_who_starts
+    assert not Rules.preset("block").asks_who_starts

@@ -1,13 +1,17 @@
 """What holds in every game."""
 
+import copy
 import dataclasses
 import pickle
+import random
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from doublesix import DealError, Game, IllegalMoveError, NotationError, RedealError, Round, Rules
-from tests.support import deal, laid, legal, play, refusal, tiles
+from doublesix.rules import Event, Move
+from tests.support import deal, laid, legal, play, random_game, random_rules, refusal, tiles
 
 BLOCK = Rules.preset("block")
 SET = [str(tile) for tile in BLOCK.tiles]
@@ -172,3 +176,18 @@ def test_reprs_tell_the_position():
     round_ = deal("block", "6-3 1-1", "6-5 2-2").play("6-3")
     assert repr(round_) == "<Round: 1 laid, ends [3, 6], hands of [1, 2], seat 1 to move>"
     assert repr(round_.view(1)) == "<View of seat 1: hand [6-5 2-2], ends [3, 6], seat 1 to move>"
+
+
+def test_an_event_holds_the_numbers_that_its_seat_could_have_played_on():
+    rng = random.Random(1)
+    for _ in range(20):
+        deal_ = random_game(random_rules(rng), rng, rounds=1).deals[-1]
+        for before, after in pairwise(deal_.replay()):
+            assert after.history[-1].playable == before.table.numbers
+
+
+def test_an_event_unpacks_as_four_values_and_keeps_its_numbers_when_copied():
+    event = Event(1, Move.parse("pass"), playable=frozenset({3, 6}))
+    assert tuple(event) == (1, Move.parse("pass"), 0, False)
+    for twin in (pickle.loads(pickle.dumps(event)), copy.deepcopy(event), event._replace(seat=0)):
+        assert twin.playable == {3, 6}

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from doublesix import Game
+from doublesix import Game, Rules
 from doublesix.locales import Texts
 from doublesix.terminal.narrator import Narrator
 from tests.support import deal, laid, play
@@ -50,3 +50,10 @@ def test_a_shared_win_names_everyone_in_it():
 def test_the_count_of_the_ends_is_shown_as_a_sum():
     round_ = laid("fives", "6-6 6-3@6-6")
     assert "12 + 3 = 15" in Narrator(TEXTS, round_.rules, 0).ends(round_.table)
+
+
+def test_the_title_is_the_name_that_the_game_was_given_and_never_another_games():
+    game = Game.start(Rules.preset("block", players=4, hand=7, opening="highest-double"), seed=1)
+    resumed = Game.from_record(game.to_record(unfinished=True))
+    assert Narrator(TEXTS, game.rules, 0).title(game).startswith("Block.")
+    assert Narrator(TEXTS, resumed.rules, 0).title(resumed).startswith("House rules.")

@@ -1,6 +1,5 @@
 """Files as people really save them, and values as they really type them."""
 
-import codecs
 import contextlib
 import os
 import re
@@ -11,13 +10,7 @@ from doublesix.rules import DominoError
 
 FilePath = str | os.PathLike[str]
 
-# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LONGEST_NAME = 100
 _WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None, "null": None}
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,80}(?:\.0+)?")
@@ -57,10 +50,9 @@ def decode(data: bytes | str, limit: int, error: type[DominoError]) -> str:
         kilobytes = limit // 1024
         message = f"the file is too large: the limit is {kilobytes:,} KB"
         raise error(message, "file-too-large", kilobytes=kilobytes)
-    try:
-        text = data if isinstance(data, str) else _text(data)
-    except UnicodeDecodeError:
-        raise error("the file is not text: save it as UTF-8", "unreadable-file") from None
+    text = data if isinstance(data, str) else _text(data)
+    if text is None:
+        raise error("the file is not text: save it as UTF-8", "unreadable-file")
     # Some editors still end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -84,13 +76,13 @@ def plain_value(value: object) -> object:
     return _WORDS.get(word, word)
 
 
-def _text(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if 0 in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252")  # What Notepad calls ANSI.
+def _text(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # Only whoever reads a file needs it.
+
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    # Its own favourite is the likeliest prose, but these files are ASCII apart from a few names.
+    return min(map(str, readings), key=_unlike_ascii, default=None)
+
+
+def _unlike_ascii(text: str) -> int:
+    return len(text) - len(text.encode("ascii", "ignore")) + text.count("\0")
