@@ -19,7 +19,7 @@ SAME_LUCK = "from tests.server import luck; luck.fix()\n"
 _create = bots.create
 
 
-def fix(set_attribute=setattr):
-    secrets = (seeded_secret(SEED, index) for index in itertools.count())
+def fix(set_attribute=setattr, seed=SEED):
+    secrets = (seeded_secret(seed, index) for index in itertools.count())
     set_attribute(Chance, "secret", lambda _: next(secrets))
-    set_attribute(bots, "create", functools.partial(_create, seed=SEED))
+    set_attribute(bots, "create", functools.partial(_create, seed=seed))

@@ -187,14 +187,14 @@ def _migrate(engine: sql.Engine) -> None:
             upgrade(connection)
 
 
-def upgrade(connection: sql.Connection) -> None:
+def upgrade(connection: sql.Connection, revision: str = "head") -> None:
     """Run the migrations that the database has not had."""
     from alembic import command, config, util
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     try:
-        command.upgrade(settings, "head")
+        command.upgrade(settings, revision)
     except util.CommandError:
         raise StartError("a newer doublesix has used this database: upgrade") from None
 
