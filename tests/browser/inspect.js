@@ -6,7 +6,7 @@ globalThis.inspect = (() => {
 
   function isSeen(element) {
     const shown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    return shown && !element.closest(".unseen, .board, .celebration, option");
+    return shown && !element.closest(".unseen, [data-terse] .minor, .board, .celebration, option");
   }
 
   function textNodes() {
@@ -14,6 +14,19 @@ globalThis.inspect = (() => {
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
     return nodes.filter((node) => node.data.trim() && !node.parentElement.closest("svg"));
+  }
+
+  function leavesWindow({ left, right }, node) {
+    const scrolls = node.parentElement.closest(".place-row");
+    return !scrolls && (left < -1 || right > innerWidth + 1);
+  }
+
+  /** Words that are still too many for their box at their smallest. */
+  function overflowing() {
+    const boxes = [...scope().querySelectorAll("[data-fit]")].filter(isSeen);
+    const isFull = (box) =>
+      box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2;
+    return boxes.filter(isFull).map((box) => `overflows ${describe(box)}`);
   }
 
   /** Text that leaves the window sideways, or the box that it belongs in. */
@@ -25,9 +38,10 @@ globalThis.inspect = (() => {
       const text = range.getBoundingClientRect();
       const holder = node.parentElement.closest("button, a, label, .seat, .card, .sheet, main");
       const box = (holder ?? document.body).getBoundingClientRect();
+      if (node.parentElement.closest(".place-row, .bubble, .tags")) return leavesWindow(text, node);
       const sideways =
-        text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
-      const scrolls = node.parentElement.closest(".card-body, .bubble");
+        text.left < box.left - 1 || text.right > box.right + 1 || leavesWindow(text, node);
+      const scrolls = node.parentElement.closest(".card-body");
       return sideways || (!scrolls && text.bottom > box.bottom + 3);
     });
     const found = faults.map((node) => describe(node.parentElement));
@@ -58,7 +72,7 @@ globalThis.inspect = (() => {
 
   /** All that has too little room. */
   function misfits() {
-    return [...clipped(), ...brokenWords(), ...squeezedFields()];
+    return [...clipped(), ...brokenWords(), ...overflowing(), ...squeezedFields()];
   }
 
   function smallTargets() {
@@ -95,5 +109,5 @@ globalThis.inspect = (() => {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
 
-  return { axeFaults, misfits, smallTargets, latinTexts };
+  return { axeFaults, describe, isSeen, misfits, smallTargets, latinTexts };
 })();

@@ -1,25 +1,13 @@
 """Play without reading, and the first lesson."""
 
-import json
-
 from tests.browser.visitor import COMPUTER, PERSON, TABLET
+from tests.browser.voices import LOCAL, REMOTE, give_voices
 
 PICTURES = ("sun", "fish", "cat", "apple", "butterfly", "boat", "tree")
-# Headless Chromium has no voices, so these stand in for a device's own.
-VOICES = """
-globalThis.spoken = [];
-globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => %s;
-speechSynthesis.speak = ({ text, voice }) => spoken.push([voice.name, text]);
-"""
-LOCAL = {"name": "local", "lang": "en_GB", "localService": True}
-REMOTE = {"name": "remote", "lang": "en-US", "localService": False, "default": True}
 
 
 def child_with(visit, *voices):
-    child = visit(TABLET, touch=True)
-    child.context.add_init_script(VOICES % json.dumps(voices))
-    return child.arrive()
+    return give_voices(visit(TABLET, touch=True), *voices).arrive()
 
 
 def test_prompts_name_the_pictures_in_a_local_voice(visit):
@@ -59,6 +47,18 @@ def test_idle_child_is_shown_where_to_tap_on_large_targets(visit):
     tile = child.page.locator(".hand-tile").first.bounding_box()
     assert tile["width"] >= 100
     assert tile["y"] + tile["height"] <= TABLET[1] - 20
+
+
+def test_result_tells_and_shows_a_child_how_to_play_again(visit):
+    child = give_voices(visit(TABLET), LOCAL)
+    child.page.clock.install()
+    child.arrive().sit_down("picture").play_game()
+    child.page.wait_for_selector(".result-dialog")
+    child.page.wait_for_function("() => spoken.at(-1)[1].endsWith('to play again.')")
+    child.page.clock.fast_forward(6000)
+    tip = child.page.locator(".result-dialog .pointer").evaluate("p => parseFloat(p.style.top)")
+    button = child.named("Play again").bounding_box()
+    assert button["y"] < tip < button["y"] + button["height"]
 
 
 def test_one_button_flips_every_tile_to_its_dots(visit):

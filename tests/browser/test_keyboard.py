@@ -87,7 +87,7 @@ def test_whole_round_by_keyboard_and_announcements(player, game):
     player.page.keyboard.press("Enter")
 
     ending = listener.play_round()
-    assert re.search(r"You: \d+ points?\. Computer: \d+ points?\.", ending)
+    assert re.search(r"You: \d+ points?\. \w+: \d+ points?\.", ending)
     player.page.get_by_role("dialog").wait_for()
     assert listener.focus() == ("button", "Next round")
 
@@ -101,8 +101,8 @@ def test_keys_read_out_counts_and_score_and_list_themselves(player):
     player.sit_down("draw")
     player.play_until(lambda state: True)
     listener = Listener(player)
-    assert listener.press("c").startswith("You: 7 tiles. Computer: ")
-    assert listener.press("s").startswith("You: 0 points. Computer: 0 points.")
+    assert listener.press("c").startswith("You: 7 tiles. Robi: ")
+    assert listener.press("s").startswith("You: 0 points. Robi: 0 points.")
     assert listener.press("t").startswith("Your turn.")
     player.page.keyboard.press("?")
     player.sees("Read the ends")

@@ -36,6 +36,43 @@ def test_game_goes_on_after_kill_9(visit, command):
     player.page.wait_for_selector("[data-verdict=sound]")
 
 
+def test_tap_during_a_silent_cut_is_soon_answered_and_the_link_is_tried_anew(visit):
+    player = visit()
+    sockets, is_cut = [], False
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: is_cut or server.send(message))
+        server.on_message(lambda message: is_cut or socket.send(message))
+        sockets.append(socket)
+
+    player.page.route_web_socket("**/socket*", relay)
+    player.page.clock.install()
+    player.arrive().sit_down("block").play_until(lambda state: state["choices"])
+    is_cut = True
+    player.press("[data-next]")
+    if player.has(".place-row"):
+        player.press(".big-place")
+    player.page.clock.run_for(1000)
+    assert player.text(".status .notice") == "Waiting for an answer…"
+    player.page.clock.run_for(5000)
+    player.wait_until(lambda: len(sockets) > 1)
+
+
+def test_no_socket_is_tried_until_the_server_answers_a_request(player):
+    """Firefox waits longer after every socket that fails, up to a minute."""
+    player.expect_failed_requests()
+    player.sit_down("block")
+    sockets, knocks = [], []
+    player.page.on("websocket", sockets.append)
+    player.page.route("**/healthz", lambda route: (knocks.append(route), route.abort()))
+    player.page.evaluate("dispatchEvent(new Event('offline'))")
+    player.wait_until(lambda: len(knocks) >= 2)
+    assert not sockets
+    player.page.unroute("**/healthz")
+    player.wait_until(lambda: sockets)
+
+
 def test_new_port_keeps_games_and_settings(visit, command):
     player = visit(url=command.url).arrive(theme="dark")
     player.sit_down("fives")

@@ -20,6 +20,10 @@ _QUIET = [
 ]
 _IN_REACH = "dialog:modal:last-of-type *, body:not(:has(dialog:modal)) *"
 _NEXT = f"[data-next]:is({_IN_REACH})"
+# A hand ignores taps for a moment after each move, which only the tests of that moment wait for.
+_NO_SETTLING = """addEventListener("DOMContentLoaded", () => {
+    document.documentElement.style.setProperty("--arrival", "0s");
+});"""
 PERSON, COMPUTER, FRIEND = "person", "computer", "friend"
 ENDLESS = 10_000
 ENDINGS = ("round-over", "game-over")
@@ -33,7 +37,16 @@ class Visitor:
     """One browser profile, with all that it received and every error that it logged."""
 
     def __init__(
-        self, browser, url, size=DESKTOP, *, touch=False, motion=False, number=0, **options
+        self,
+        browser,
+        url,
+        size=DESKTOP,
+        *,
+        touch=False,
+        motion=False,
+        settles=False,
+        number=0,
+        **options,
     ):
         self.url = url
         self.touch = touch
@@ -47,6 +60,8 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         # With the server's luck fixed too, the deals are the same on every run.
         self.context.add_init_script(f"crypto.getRandomValues = (bytes) => bytes.fill({number});")
+        if not settles:
+            self.context.add_init_script(_NO_SETTLING)
         self.errors = []
         self.tolerated = []
         self.messages = []
@@ -90,14 +105,15 @@ class Visitor:
         text = self.page.evaluate(script, [method, path, body and json.dumps(body)])
         return json.loads(text) if text else None
 
-    def sit_down(self, preset, kinds=(PERSON, COMPUTER), *, options=None, **overrides):
+    def sit_down(self, preset, kinds=(PERSON, COMPUTER), *, names=(), options=None, **overrides):
         """Open a new table without going through its set-up screen."""
+        seats = [{"kind": k, "level": "easy"} if k == COMPUTER else {"kind": k} for k in kinds]
+        for seat, name in zip(seats, names, strict=False):
+            seat["name"] = name
         table = {
             "preset": preset,
             "overrides": {"players": len(kinds), **overrides},
-            "seats": [
-                {"kind": k, "level": "easy"} if k == COMPUTER else {"kind": k} for k in kinds
-            ],
+            "seats": seats,
             "options": {"pace_ms": 0, **(options or {})},
         }
         answer = self.call("POST", "/api/tables", table)

@@ -20,16 +20,27 @@ const ZOOM_STEP = 1.35;
 /**
  * @param {Snapshot} state
  * @param {Camera} camera
- * @param {() => Child} [above] What lies over the tiles. It is asked once the camera has moved.
+ * @param {() => Child} above What lies over the tiles. It is asked once the camera has moved.
+ * @param {{left: number, top: number}} [covered] How much of the board the open pile hides.
  */
-export function boardView(state, camera, above) {
+export function boardView(state, camera, above, covered = { left: 0, top: 0 }) {
   const props = {
     class: { held: camera.held },
     mount: (/** @type {HTMLElement} */ board) => watchBoard(board, camera),
   };
   if (camera.width === 0) return h("div.board", props);
-  camera.frame(state.table, LARGEST[state.rules.faces], state.can.draw);
-  return h("div.board", props, tilesView(state, camera), above?.());
+  frameTable(state, camera);
+  camera.settle(covered);
+  return h("div.board", props, tilesView(state, camera), above());
+}
+
+/**
+ * Size the view for the table as it is now.
+ * @param {Snapshot} state
+ * @param {Camera} camera
+ */
+export function frameTable(state, camera) {
+  if (camera.width > 0) camera.frame(state.table, LARGEST[state.rules.faces]);
 }
 
 /** @param {Camera} camera */

@@ -2,12 +2,18 @@
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/**
+ * In tile widths: how much is in view before the centre, and after it.
+ * @typedef {{before: number, after: number}} Axis
+ */
 
 /** In pixels for a tile's width. Below the smallest, the view pans instead of shrinking. */
 const SMALLEST = 18;
 const LARGEST_ZOOM = 140;
 /** In tile widths, around everything. */
 const MARGIN = 0.3;
+/** In tile widths, around a point that is brought into view. */
+const AROUND = 2.5;
 /** Turning moves every tile, so it has to make them this much larger to be worth it. */
 const WORTH_TURNING = 1.12;
 
@@ -23,6 +29,8 @@ export class Camera {
   zoom = 0;
   /** While a finger moves the view, it follows at once instead of gliding. */
   held = false;
+  /** In pixels: how much of the view the open pile hides. The table slides clear, at its size. */
+  covered = { left: 0, top: 0 };
   #fitted = SMALLEST;
   /** @type {Box} */
   #box = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -32,34 +40,55 @@ export class Camera {
    * Take in the table as it is now.
    * @param {Geometry} table
    * @param {number} largest The unit at which a small table is shown.
-   * @param {boolean} isCramped Whether the view is smaller for a moment, and so no cause to turn.
    */
-  frame({ bounds, tiles }, largest, isCramped) {
+  frame({ bounds, tiles }, largest) {
     const comfortable = Math.min(largest, Math.min(this.width, this.height) / 3.6);
     /** @param {boolean} turned */
     const unitWhen = (turned) => Math.min(comfortable, this.#unitFor(boxOf(bounds, turned)));
     const wouldGrow = unitWhen(!this.turned) > unitWhen(this.turned) * WORTH_TURNING;
     if (innerHeight <= innerWidth) this.turned = false;
-    else if (wouldGrow && !isCramped) this.turned = !this.turned;
+    else if (wouldGrow) this.turned = !this.turned;
     this.#box = boxOf(bounds, this.turned);
     this.#fitted = unitWhen(this.turned);
     this.unit = this.zoom || Math.max(SMALLEST, this.#fitted);
     const last = tiles.at(-1);
     if (last && last.tile !== this.#followed) this.reveal(last);
     this.#followed = last?.tile ?? "";
+  }
+
+  /**
+   * Settle the view, with room for what lies over it.
+   * @param {{left: number, top: number}} covered
+   */
+  settle(covered) {
+    this.covered = covered;
     this.#keepInside();
   }
 
-  /** @param {Element | null} board */
-  measure(board) {
-    if (!board?.clientWidth) return;
-    this.width = board.clientWidth;
-    this.height = board.clientHeight;
+  /** In pixels: the bare felt that is left across and down, with the whole table in view. */
+  get spare() {
+    const { left, top, right, bottom } = this.#box;
+    return {
+      width: this.width - (right - left) * this.unit,
+      height: this.height - (bottom - top) * this.unit,
+    };
   }
 
   /** Whether some of the table lies outside the view. */
   get pans() {
-    return this.unit > this.#unitFor(this.#box) + 0.01;
+    const { width, height } = this.spare;
+    return Math.max(this.covered.left - width, this.covered.top - height) > 0.5;
+  }
+
+  /**
+   * Whether a place at this point of the table can be seen and tapped.
+   * @param {Point} point
+   */
+  shows(point) {
+    const { x, y } = this.toView(point);
+    const edge = Math.min(this.unit * 0.4, 16);
+    const isAcross = x >= this.covered.left + edge && x <= this.width - edge;
+    return isAcross && y >= this.covered.top + edge && y <= this.height - edge;
   }
 
   /**
@@ -91,11 +120,9 @@ export class Camera {
    */
   reveal(point) {
     const { x, y } = this.turn(point);
-    const across = Math.max(0, this.width / this.unit / 2 - 2.5);
-    const down = Math.max(0, this.height / this.unit / 2 - 2.5);
     this.centre = {
-      x: clamp(this.centre.x, x - across, x + across),
-      y: clamp(this.centre.y, y - down, y + down),
+      x: centreShowing(this.centre.x, x, this.#axis("x")),
+      y: centreShowing(this.centre.y, y, this.#axis("y")),
     };
   }
 
@@ -120,11 +147,22 @@ export class Camera {
     return Math.min(this.width / (right - left), this.height / (bottom - top));
   }
 
+  /**
+   * @param {"x" | "y"} direction
+   * @returns {Axis}
+   */
+  #axis(direction) {
+    const isAcross = direction === "x";
+    const half = (isAcross ? this.width : this.height) / this.unit / 2;
+    const covered = (isAcross ? this.covered.left : this.covered.top) / this.unit;
+    return { before: half - covered, after: half };
+  }
+
   #keepInside() {
     const { left, top, right, bottom } = this.#box;
     this.centre = {
-      x: centreWithin(this.centre.x, left, right, this.width / this.unit),
-      y: centreWithin(this.centre.y, top, bottom, this.height / this.unit),
+      x: centreWithin(this.centre.x, left, right, this.#axis("x")),
+      y: centreWithin(this.centre.y, top, bottom, this.#axis("y")),
     };
   }
 }
@@ -145,11 +183,23 @@ function boxOf(bounds, turned) {
  * @param {number} wanted
  * @param {number} from
  * @param {number} to
- * @param {number} span How much the view shows.
+ * @param {Axis} axis
  */
-function centreWithin(wanted, from, to, span) {
-  if (span >= to - from) return (from + to) / 2;
-  return clamp(wanted, from + span / 2, to - span / 2);
+function centreWithin(wanted, from, to, { before, after }) {
+  const showsEnd = to - after;
+  const showsStart = from + before;
+  if (showsEnd <= showsStart) return clamp((from + to) / 2, showsEnd, showsStart);
+  return clamp(wanted, showsStart, showsEnd);
+}
+
+/**
+ * @param {number} wanted
+ * @param {number} point
+ * @param {Axis} axis
+ */
+function centreShowing(wanted, point, { before, after }) {
+  const around = Math.min(AROUND, (before + after) / 2);
+  return clamp(wanted, point - after + around, point + before - around);
 }
 
 /**

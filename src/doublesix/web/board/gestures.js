@@ -1,6 +1,7 @@
 // Panning and zooming the table by finger, mouse and wheel.
 
 import { redraw } from "../core/frame.js";
+import { watchSize } from "../core/size.js";
 
 /** @import {Camera, Point} from "./camera.js" */
 
@@ -21,19 +22,6 @@ export function watchBoard(board, camera) {
     redraw();
   }
   board.addEventListener("wheel", onWheel, { passive: false });
-}
-
-/**
- * @param {HTMLElement} board
- * @param {Camera} camera
- */
-function watchSize(board, camera) {
-  function measure() {
-    camera.measure(board);
-    redraw();
-  }
-  new ResizeObserver(measure).observe(board);
-  measure();
 }
 
 /**

@@ -3,11 +3,13 @@
 import { icon, unseen } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { avatar, numberNames, seatName, teamMark, tileNames } from "../core/names.js";
+import { settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
 import { faceFor, halfPicture } from "../tiles/halves.js";
-import { tilePicture } from "../tiles/tile.js";
+import { lyingPicture, tilePicture } from "../tiles/tile.js";
 
 /** @import {Child} from "../core/dom.js" */
+/** @typedef {"left" | "top" | "right" | "near"} Edge */
 
 /** @param {Rules} rules */
 export function hasScores({ scoring, count_ends }) {
@@ -15,44 +17,32 @@ export function hasScores({ scoring, count_ends }) {
 }
 
 /**
- * Play goes clockwise: from the bottom to the left, along the top, and down the right.
+ * The seats along each edge of the board, as seen from `near`. Play goes clockwise, up the left,
+ * along the top and down the right, which puts a partner opposite.
  * @param {Snapshot} state
- * @param {number[]} shown
+ * @param {number} near
  * @param {(seat: number) => Child} [extras]
  */
-export function seatsView(state, shown, extras) {
-  const views = shown.map((seat) => seatView(state, seat, extras?.(seat)));
-  const hasSides = views.length >= 3;
-  return h(
-    "div.seats",
-    { "data-count": views.length },
-    hasSides && h("div.seats-left", {}, views[0]),
-    h("div.seats-top", {}, hasSides ? views.slice(1, -1) : views),
-    hasSides && h("div.seats-right", {}, views.at(-1)),
-  );
-}
-
-/**
- * A player's picture, name and score.
- * @param {Snapshot} state
- * @param {number} seat
- */
-export function nameplate({ seats, rules, turn }, seat) {
-  const { level, score, side, away, stand_in } = seats[seat];
-  const portrait = h(
-    "span.portrait",
-    {},
-    avatar(seats, seat),
-    rules.teams && teamMark(side),
-    (away || stand_in) && h("span.absence", {}, icon(stand_in ? "computer" : "away")),
-  );
-  const note = noteOn(seats[seat]) || (level && rules.faces === "dots" && t(`level.${level}`));
-  return [
-    portrait,
-    h("span.name", {}, h("bdi", {}, seatName(seats, seat)), " ", note && h("small", {}, note)),
-    hasScores(rules) && figure("span.score", score, t("common.points", { count: score })),
-    turn === seat && unseen(t("seat.to_move")),
-  ];
+export function seatsAround(state, near, extras) {
+  const all = [...state.seats.keys()];
+  const others = [...all.slice(near + 1), ...all.slice(0, near)];
+  const onEachSide = others.length < 3 ? 0 : Math.round(others.length / 3);
+  const rightFrom = others.length - onEachSide;
+  /**
+   * @param {Edge} edge
+   * @param {number[]} seats
+   */
+  function along(edge, seats) {
+    const views = seats.map((seat) => seatView(state, seat, edge, extras?.(seat)));
+    return seats.length > 0 && h(`div.seats.seats-${edge}`, {}, views);
+  }
+  return {
+    hasSides: onEachSide > 0,
+    left: along("left", others.slice(0, onEachSide).reverse()),
+    top: along("top", others.slice(onEachSide, rightFrom)),
+    right: along("right", others.slice(rightFrom)),
+    near: along("near", [near]),
+  };
 }
 
 /**
@@ -66,33 +56,81 @@ export function figure(selector, value, meaning) {
 }
 
 /**
+ * The numbers that a seat is shown to have passed on. Where a drawn tile may be kept, a pass shows
+ * nothing about the hand.
  * @param {Snapshot} state
  * @param {number} seat
- * @param {Child} extras
  */
-function seatView(state, seat, extras) {
-  const { tiles, away, hand } = state.seats[seat];
-  const isFaceUp = hand !== null && (state.options.open_hands || state.seat !== seat);
-  const props = {
-    key: seat,
-    class: { "to-move": state.turn === seat, away, "face-up": isFaceUp },
-    "data-seat": seat,
-    role: "group",
-    "aria-label": seatName(state.seats, seat),
-  };
-  const held = h(
-    "div.held-tiles",
-    { style: { "--tiles": tiles } },
-    isFaceUp ? faceUp(hand, state.rules) : onEdge(tiles),
-    figure("span.tile-count", tiles, t("common.tiles", { count: tiles })),
-  );
-  return h("div.seat", props, nameplate(state, seat), held, passedOn(state, seat), extras);
+export function shownPasses({ seats, rules }, seat) {
+  return settings.passed_tags && rules.draw !== "one" ? seats[seat].passed_on : [];
 }
 
-/** @param {Seat} seat */
-function noteOn({ away, stand_in }) {
-  if (stand_in) return t("seat.stand_in");
-  return away && t("seat.away");
+/**
+ * @param {Snapshot} state
+ * @param {number} seat
+ * @param {Edge} edge
+ * @param {Child} extras
+ */
+function seatView(state, seat, edge, extras) {
+  const { seats, rules, turn } = state;
+  const { away, level, score, side } = seats[seat];
+  const isOwn = state.seat === seat && edge === "near";
+  const props = {
+    key: seat,
+    class: {
+      "to-move": turn === seat,
+      away,
+      own: isOwn,
+      "face-up": !isOwn && seats[seat].hand !== null,
+      [`side-${side}`]: rules.teams,
+    },
+    "data-seat": seat,
+    role: "group",
+    "aria-label": seatName(seats, seat),
+  };
+  const plate = h(
+    "div.plate",
+    {},
+    h("span.portrait", {}, avatar(seats, seat), rules.teams && teamMark(side)),
+    nameView(state, seat),
+    level && unseen(t("seat.computer")),
+    hasScores(rules) && figure("span.score", score, t("common.points", { count: score })),
+    turn === seat && unseen(t("seat.to_move")),
+    !isOwn && heldView(state, seat, edge),
+  );
+  const tags = h("div.tags", {}, absenceTag(seats[seat]), !isOwn && passedTag(state, seat));
+  return h("div.seat", props, plate, tags, extras);
+}
+
+/**
+ * Where room is short, only the first word of a name is kept.
+ * @param {Snapshot} state
+ * @param {number} seat
+ */
+function nameView({ seats, rules }, seat) {
+  const [first, ...rest] = seatName(seats, seat).split(/(?=[ -])/);
+  const { level } = seats[seat];
+  return h(
+    "span.name",
+    { "data-fit": true },
+    h("bdi", {}, first, rest.length > 0 && h("span.minor", {}, rest.join(""))),
+    level && rules.faces === "dots" && h("small.minor", {}, " ", t(`level.${level}`)),
+  );
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {number} seat
+ * @param {Edge} edge
+ */
+function heldView({ seats, rules }, seat, edge) {
+  const { tiles, hand } = seats[seat];
+  return h(
+    "div.held-tiles",
+    {},
+    figure("span.tile-count", tiles, t("common.tiles", { count: tiles })),
+    hand === null ? onEdge(tiles) : faceUp(hand, rules, edge),
+  );
 }
 
 /** @param {number} count */
@@ -104,31 +142,34 @@ function onEdge(count) {
 /**
  * @param {TileName[]} hand
  * @param {Rules} rules
+ * @param {Edge} edge At the sides, tiles stand as their player sees them.
  */
-function faceUp(hand, rules) {
+function faceUp(hand, rules, edge) {
   if (hand.length === 0) return null;
   const face = faceFor(rules);
-  const tiles = hand.map((tile) => tilePicture(tile, face));
+  const picture = edge === "left" || edge === "right" ? lyingPicture : tilePicture;
+  const tiles = hand.map((tile) => picture(tile, face));
   return h("span.faces-up", { role: "img", "aria-label": tileNames(hand, face) }, tiles);
+}
+
+/** @param {Seat} seat */
+function absenceTag({ away, stand_in }) {
+  if (!away && !stand_in) return null;
+  return h("span.tag.absence", {}, t(stand_in ? "seat.stand_in" : "seat.away"));
 }
 
 /**
  * @param {Snapshot} state
  * @param {number} seat
  */
-function passedOn({ seats, rules }, seat) {
-  const numbers = seats[seat].passed_on;
-  // Where a drawn tile may be kept, a pass shows nothing about the hand.
-  if (numbers.length === 0 || rules.draw === "one") return null;
-  const face = faceFor(rules);
+function passedTag(state, seat) {
+  const numbers = shownPasses(state, seat);
+  if (numbers.length === 0) return null;
+  const face = faceFor(state.rules);
   const label = t("seat.passed_on", { numbers: numberNames(numbers, face) });
   const marks = numbers.map((number) => {
     return face === "pictures" ? halfPicture(number, face) : h("b", {}, number);
   });
-  return h(
-    "div.passed-on",
-    { role: "img", "aria-label": label, title: label },
-    icon("pass"),
-    marks,
-  );
+  const props = { role: "img", "aria-label": label, title: label };
+  return h("span.tag.passed-on", props, icon("pass"), marks);
 }

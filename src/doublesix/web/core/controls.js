@@ -98,7 +98,13 @@ export function segments(legend, options, value, change) {
   const items = options.map((option) => {
     const checked = option.value === value;
     const onchange = () => change(option.value);
-    const radio = h("input", { type: "radio", name: legend, checked, onchange });
+    const radio = h("input", {
+      type: "radio",
+      name: legend,
+      value: option.value,
+      checked,
+      onchange,
+    });
     const content = [radio, option.icon && icon(option.icon), h("span", {}, option.label)];
     return h("label.segment", { key: option.value }, content);
   });

@@ -91,7 +91,13 @@ function dialogView({ name, title, body, actions, backdrop }) {
     h("div.card-body", { tabindex: 0, role: "group", "aria-labelledby": `${name}-title` }, body()),
     actions && h("div.card-actions", {}, actions()),
   );
-  return h("dialog.modal", props, backdrop?.(), card, h("div.dialog-log.unseen", { role: "log" }));
+  return h(
+    "dialog.modal",
+    props,
+    backdrop?.(),
+    card,
+    h("div.dialog-log.unseen", { role: "log", "aria-live": "polite" }),
+  );
 }
 
 /** @param {HTMLDialogElement} element */

@@ -1,6 +1,7 @@
 // Redrawing the page, and keeping the focus while it changes.
 
 import { find, render } from "./dom.js";
+import { fitTexts } from "./fit.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -26,21 +27,23 @@ export function redraw() {
 /** Put the focus on the thing to do next, or failing that on the screen's heading. */
 export function focusNext() {
   const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
-  const target = scope.querySelector("[data-next]") ?? scope.querySelector("[data-rest]");
+  const next = scope.querySelector("[data-next]:not([inert] *)");
+  const target = next ?? scope.querySelector("[data-rest]");
   if (!(target instanceof HTMLElement)) return;
   target.focus({ preventScroll: true });
-  target.scrollIntoView({ block: "nearest" });
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function draw() {
   scheduled = null;
   const focused = document.activeElement;
   render(/** @type {HTMLElement} */ (find("#page")), page());
+  fitTexts();
   if (!(focused instanceof HTMLElement) || focused === document.body) return;
   if (document.activeElement === document.body && focused.isConnected) {
     focused.focus({ preventScroll: true });
   }
   // `data-rest` only holds the focus while there is nothing to do.
   const now = document.activeElement;
-  if (now === document.body || now?.getAttribute("data-rest") === "waiting") focusNext();
+  if (now?.matches("body, [data-rest=waiting], [inert] *")) focusNext();
 }

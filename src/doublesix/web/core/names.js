@@ -9,7 +9,9 @@ import { list, t } from "./texts.js";
 /** @typedef {{name: string, level: Level | null, mine: boolean}} Sitter */
 
 export const LONGEST_NAME = 24;
-const ROBOTS = 7;
+const ROBOTS = [0, 1, 2, 3, 4, 5, 6];
+/** Each level has a robot of its own. The rest sit in where that one is at the table already. */
+const OWN_ROBOT = { easy: 0, medium: 1, hard: 2, expert: 3 };
 
 /**
  * Whether the seat is the only one that this device plays, and so is spoken to as "you".
@@ -28,8 +30,7 @@ export function isYou(seats, seat) {
 export function publicName(seats, seat) {
   if (seats[seat].name) return seats[seat].name;
   if (!seats[seat].level) return t(`animal.${seat}`);
-  if (seats.filter((other) => other.level).length === 1) return t("seat.computer");
-  return t("seat.computer_number", { number: computersBefore(seats, seat) + 1 });
+  return t(`robot.${robotOf(seats, seat)}`);
 }
 
 /**
@@ -58,7 +59,7 @@ export function about(key, seats, seat, details = {}) {
  */
 export function avatar(seats, seat) {
   if (!seats[seat].level) return sprite("avatars", `person-${seat}`);
-  return sprite("avatars", `computer-${computersBefore(seats, seat) % ROBOTS}`);
+  return sprite("avatars", `computer-${robotOf(seats, seat)}`);
 }
 
 /**
@@ -148,6 +149,13 @@ export function choiceText({ move, tile, anchor, number }, face) {
  * @param {Sitter[]} seats
  * @param {number} seat
  */
-function computersBefore(seats, seat) {
-  return seats.slice(0, seat).filter((other) => other.level).length;
+function robotOf(seats, seat) {
+  /** @type {number[]} */
+  const taken = [];
+  for (const { level } of seats.slice(0, seat + 1)) {
+    if (!level) continue;
+    const spare = ROBOTS.findLast((robot) => !taken.includes(robot)) ?? 0;
+    taken.push(taken.includes(OWN_ROBOT[level]) ? spare : OWN_ROBOT[level]);
+  }
+  return taken[taken.length - 1];
 }

@@ -22,10 +22,20 @@ function swallowSecondTap(event) {
   const isFromKeyboard = event.detail === 0;
   if (isFromKeyboard || !(event.target instanceof Element)) return;
   const control = event.target.closest("button, a");
-  if (last && control && control !== last.control && isSecond(event, last)) {
+  if (last && control && isAnother(control, last.control) && isSecond(event, last)) {
     event.preventDefault();
     event.stopPropagation();
   } else last = { control, x: event.x, y: event.y, time: event.timeStamp };
+}
+
+/**
+ * Controls marked `data-rapid` are meant to be tapped one after another.
+ * @param {Element} control
+ * @param {Element | null} first
+ */
+function isAnother(control, first) {
+  const areRapid = control.matches("[data-rapid]") && first?.matches("[data-rapid]");
+  return control !== first && !areRapid;
 }
 
 /**

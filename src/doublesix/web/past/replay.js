@@ -2,7 +2,7 @@
 
 import { boardView, zoomButtons } from "../board/board.js";
 import { countView } from "../board/count.js";
-import { seatsView } from "../board/seats.js";
+import { seatsAround } from "../board/seats.js";
 import { icon, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/texts.js";
@@ -37,10 +37,11 @@ export async function open(id) {
 function view(playback) {
   const { camera } = playback;
   const state = { ...playback.state, seat: null };
+  const seats = seatsAround(state, playback.state.seat ?? 0);
   const felt = h(
     "div.replay-felt",
-    { class: { "large-set": state.rules.highest > 6 } },
-    seatsView(state, [...state.seats.keys()]),
+    { class: { "has-sides": seats.hasSides, "large-set": state.rules.highest > 6 } },
+    [seats.top, seats.left, seats.right, seats.near],
     countView(state),
     boardView(state, camera, () => markers(state, camera)),
     zoomButtons(camera),

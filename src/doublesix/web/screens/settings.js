@@ -10,6 +10,9 @@ import { language, t, useLanguage } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { openKeys } from "./key-list.js";
 
+/** @import {Settings} from "../core/settings.js" */
+/** @typedef {{[K in keyof Settings]: Settings[K] extends boolean ? K : never}[keyof Settings]} Flag */
+
 const PACES = { slow: 1800, normal: 900, fast: 350 };
 
 export function openSettings() {
@@ -37,13 +40,16 @@ function settingsView() {
     field(t("settings.language"), languageSelect()),
     h("h3", {}, t("settings.look")),
     choice("theme", ["auto", "light", "dark"]),
-    choice("pips", ["plain", "colour", "numerals"]),
+    choice("pips", ["auto", "plain", "colour", "numerals"]),
+    swatches("cloth", ["green", "blue", "wine", "slate"]),
+    swatches("back", ["walnut", "ivory", "ebony", "red"]),
     flag("contrast"),
     h("h3", {}, t("settings.play")),
     paceChoice(),
     flag("mark_fits"),
     flag("confirm"),
     flag("tracker"),
+    flag("passed_tags"),
     flag("sound"),
     flag("speech"),
     !canSpeak() && h("p.aside", {}, t("settings.no_voice")),
@@ -52,19 +58,28 @@ function settingsView() {
   ];
 }
 
-/** @param {"contrast" | "mark_fits" | "confirm" | "tracker" | "sound" | "speech" | "keys"} name */
+/** @param {Flag} name */
 function flag(name) {
   return toggle(t(`settings.${name}`), settings[name], (on) => changeSettings({ [name]: on }));
 }
 
 /**
- * @param {"theme" | "pips"} name
+ * @param {"theme" | "pips" | "cloth" | "back"} name
  * @param {string[]} values
  */
 function choice(name, values) {
   const options = values.map((value) => ({ value, label: t(`settings.${name}.${value}`) }));
   const change = (/** @type {string} */ value) => changeSettings({ [name]: value });
   return segments(t(`settings.${name}`), options, settings[name], change);
+}
+
+/**
+ * A choice whose options each show their colour.
+ * @param {"cloth" | "back"} name
+ * @param {string[]} values
+ */
+function swatches(name, values) {
+  return h(`div.swatches.of-${name}`, {}, choice(name, values));
 }
 
 function paceChoice() {

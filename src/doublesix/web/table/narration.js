@@ -8,8 +8,9 @@ import { speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
 import { isMyTurn } from "./input/moves.js";
 import { positionOf } from "./table.js";
+import { isWinningLay, landingMs } from "./view/flights.js";
 import { lessonText } from "./view/lesson.js";
-import { awardText, endsText, eventText, promptText, scoreText } from "./words.js";
+import { awardText, endsText, eventText, promptText, scoreText, spokenPrompt } from "./words.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -32,7 +33,7 @@ export function narrate(table, before) {
 
   announce(sentences([...moves, news, ends, prompt, ...outcome(state), lessonText(state)]));
   const aloud = (!table.keepsSecrets && events.at(-1)?.kind === "draw" && news) || moves.at(-1);
-  if (table.forChildren) speak(sentences([aloud, prompt]));
+  if (table.forChildren) speak(sentences([aloud, prompt && spokenPrompt(table)]));
   if (before) playSounds(before, state, events);
 }
 
@@ -104,8 +105,9 @@ function comingsAndGoings(before, { seats }) {
  */
 function playSounds(before, state, events) {
   const last = events.at(-1);
-  if (last) playSound(last.kind);
-  else if (state.stage === "picking") playSound("draw");
-  if (last?.scored) playSound("score");
-  if (isMyTurn(state) && !isMyTurn(before)) playSound("turn");
+  const landing = last?.kind === "lay" ? landingMs(state) : 0;
+  if (last) playSound(isWinningLay(state) ? "slam" : last.kind, landing);
+  else if (state.stage === "picking") playSound(before.stage === "picking" ? "draw" : "mix");
+  if (last?.scored) playSound("score", landing);
+  if (isMyTurn(state) && !isMyTurn(before)) playSound("turn", landing);
 }

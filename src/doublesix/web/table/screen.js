@@ -4,7 +4,7 @@ import { announce, clearLog } from "../core/announce.js";
 import { heading } from "../core/controls.js";
 import { closeDialog } from "../core/dialogs.js";
 import { find, h } from "../core/dom.js";
-import { redraw } from "../core/frame.js";
+import { focusNext, redraw } from "../core/frame.js";
 import { go } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { playSound } from "../core/sound.js";
@@ -17,17 +17,18 @@ import { isCelebrated, openResult } from "./dialogs/result.js";
 import { onKey } from "./input/keys.js";
 import { lobbyView, offerName } from "./lobby/lobby.js";
 import { narrate } from "./narration.js";
-import { Table } from "./table.js";
+import { positionOf, Table } from "./table.js";
 import { planFlight } from "./view/flights.js";
 import { showReaction } from "./view/friends.js";
 import { restartIdleWatch, stopIdleWatch } from "./view/pointer.js";
 import { tableView } from "./view/room.js";
+import { WakeLock } from "./wake-lock.js";
 import { hintText, isReady } from "./words.js";
 
 /** @import {Screen} from "../core/router.js" */
 
 /** Long enough to see the last tile land before the result covers it. */
-const RESULT_DELAY_MS = 1100;
+const RESULT_DELAY_MS = 1400;
 const ENDINGS = ["redeal", "round-over", "game-over"];
 
 /**
@@ -48,11 +49,12 @@ class TableScreen {
   #pace = -1;
   #wasOnline = false;
   #listeners = new AbortController();
+  #wakeLock = new WakeLock(this.#listeners.signal);
 
   /** @param {string} id */
   constructor(id) {
     const receive = (/** @type {Message} */ message) => this.#receive(message);
-    this.connection = new Connection(id, receive, () => this.#noteLoss());
+    this.connection = new Connection(id, receive, () => this.#noteTrouble());
     const stir = () => this.#table && restartIdleWatch(this.#table);
     for (const activity of ["pointerdown", "keydown", "resize"]) {
       addEventListener(activity, stir, { signal: this.#listeners.signal });
@@ -80,6 +82,7 @@ class TableScreen {
     this.connection.close();
     this.#listeners.abort();
     clearTimeout(this.#resultTimer);
+    this.#table?.settling.stop();
     stopIdleWatch();
     hush();
   }
@@ -87,6 +90,7 @@ class TableScreen {
   /** @param {Message} message */
   #receive(message) {
     const table = this.#table;
+    table?.noteAnswer();
     if (message.type === "closed") this.#problem = message.error;
     if (message.type === "refused") complain(message.error);
     if ("state" in message) this.#show(message.state);
@@ -116,12 +120,13 @@ class TableScreen {
     const isNewStage = state.stage !== before?.stage || state.deal !== before.deal;
     if (isNewStage) this.#enterStage(table, before);
     if (state.rematch && table.wantsRematch) go(`/table/${state.rematch}`, { replace: true });
+    this.#wakeLock.want(!["lobby", "game-over", "abandoned"].includes(state.stage));
     await redraw();
-    if (!launch) return;
-    // The redraw may have resized the board, and a tile must fly to where it will really lie.
-    table.camera.measure(find(".board"));
-    await redraw();
-    launch();
+    // The first drawing only measures the room, and the second has the tiles.
+    if (!before) await redraw();
+    if (!before && document.activeElement === document.body) focusNext();
+    if (!before || positionOf(before) !== positionOf(state)) scrollToNextTile();
+    launch?.();
   }
 
   /**
@@ -138,12 +143,14 @@ class TableScreen {
       openResult(table);
       if (before && isCelebrated(table)) playSound("win");
     }
-    this.#resultTimer = setTimeout(show, before ? Math.min(RESULT_DELAY_MS, settings.pace * 2) : 0);
+    this.#resultTimer = setTimeout(show, before ? Math.min(RESULT_DELAY_MS, settings.pace * 3) : 0);
   }
 
-  #noteLoss() {
-    if (this.#wasOnline) announce(t("table.offline"));
-    this.#wasOnline = false;
+  #noteTrouble() {
+    const { online } = this.connection;
+    if (this.#wasOnline) announce(t(online ? "table.slow" : "table.offline"));
+    if (!online) this.#table?.noteAnswer();
+    this.#wasOnline = online;
     redraw();
   }
 
@@ -153,6 +160,11 @@ class TableScreen {
     if (!state?.host || [this.#pace, state.options.pace_ms].includes(settings.pace)) return;
     if (this.connection.send({ type: "pace", pace_ms: settings.pace })) this.#pace = settings.pace;
   }
+}
+
+/** A hand too long for its rack scrolls, and a tile that fits must not hide past its end. */
+function scrollToNextTile() {
+  find(".scrolls .hand-tile[data-next]")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 /** When the curtain falls, what was said about a hand must go with it. */

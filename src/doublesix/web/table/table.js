@@ -8,6 +8,9 @@ import { t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
 import { DealCheck } from "../fair/deal-check.js";
 import { faceFor } from "../tiles/halves.js";
+import { HandOrders } from "./input/order.js";
+import { Picks } from "./input/picks.js";
+import { Settling } from "./input/settling.js";
 
 /** @import {Point} from "../board/camera.js" */
 /** @import {Connection} from "./connection.js" */
@@ -19,6 +22,13 @@ import { faceFor } from "../tiles/halves.js";
 
 export class Table {
   camera = new Camera();
+  settling = new Settling();
+  /** @type {Picks} */
+  picks = new Picks(this);
+  /** The room that the style sheet gives to the hand, and to a pile beside the board. */
+  sizes = { hand: { width: 0, height: 0 }, beside: { width: 0, height: 0 } };
+  /** The seat at the bottom of the screen: on a shared device, whoever holds it. */
+  nearSeat = 0;
   /** @type {TileName | null} */
   tile = null;
   /** @type {Spot | null} */
@@ -37,18 +47,16 @@ export class Table {
   notice = null;
   /** @type {{tile: TileName, at: Point, over: Spot | null} | null} */
   drag = null;
-  /**
-   * Each seat's tiles as its player arranged them.
-   * @type {Map<number | null, TileName[]>}
-   */
-  arrangements = new Map();
   /** @type {Map<number, Reaction>} */
   reactions = new Map();
-  /** @type {Point | null} */
+  /** @type {(Point & {layer: string}) | null} */
   pointer = null;
   wantsRematch = false;
   /** The version that a command has answered, so that a double click sends only one. */
   #answered = -1;
+  /** The command that is on its way, as text. */
+  #unanswered = "";
+  #orders = new HandOrders();
 
   /**
    * @param {Snapshot} state
@@ -74,20 +82,21 @@ export class Table {
     return !options.open_hands && seats.filter((seat) => seat.kind === "person").length > 1;
   }
 
+  get isDealing() {
+    return this.state.stage === "mixing" || this.state.stage === "picking";
+  }
+
   get isPlayer() {
     return this.state.seats.some((seat) => seat.mine);
   }
 
-  /** The shown hand as it was arranged, with new tiles at its end. */
+  /** The shown hand, as its player arranged it. */
   get hand() {
-    const { seat, seats } = this.state;
-    const held = seat === null ? [] : (seats[seat].hand ?? []);
-    const kept = (this.arrangements.get(seat) ?? []).filter((tile) => held.includes(tile));
-    return [...kept, ...held.filter((tile) => !kept.includes(tile))];
+    return this.#orders.of(this.state);
   }
 
   set hand(tiles) {
-    this.arrangements.set(this.state.seat, tiles);
+    this.#orders.keep(this.state, tiles);
   }
 
   /** @param {Snapshot} state */
@@ -95,17 +104,23 @@ export class Table {
     const before = this.state;
     this.state = state;
     this.#answered = -1;
-    if (state.deal !== before.deal) {
-      this.arrangements.clear();
-      this.camera.zoom = 0;
-    }
-    if (state.seat !== null) this.arrangements.set(state.seat, this.hand);
+    if (state.deal !== before.deal) this.camera.zoom = 0;
+    // New tiles take their places now, so that those drawn later come after them.
+    this.#orders.keep(state, this.hand);
+    this.nearSeat = nearSeatOf(state, this.nearSeat);
     if (positionOf(state) !== positionOf(before)) {
       this.clearChoice();
       this.hint = null;
       this.notice = null;
     }
+    this.settling.follow(before, state);
     this.dealCheck.observe(state);
+    this.picks.resume();
+  }
+
+  /** Whatever was on its way has arrived, or is lost. */
+  noteAnswer() {
+    this.#unanswered = "";
   }
 
   clearChoice() {
@@ -114,11 +129,21 @@ export class Table {
     this.proposed = null;
   }
 
-  /** @param {Command & {version?: number}} command */
+  /**
+   * Send a command, unless the same one is on its way already.
+   * @param {Command & {version?: number}} command
+   */
   send(command) {
-    const isSent = this.connection.send(command);
-    if (!isSent) toast(t("table.offline"));
-    return isSent;
+    const text = JSON.stringify(command);
+    if (text === this.#unanswered) return true;
+    if (!this.connection.send(command)) {
+      toast(t("table.offline"));
+      return false;
+    }
+    this.#unanswered = text;
+    // A hint may have to wait for the engine.
+    if (command.type !== "hint") this.connection.expectAnswer();
+    return true;
   }
 
   /**
@@ -150,6 +175,15 @@ export class Table {
     announce(text);
     if (this.forChildren) speak(aloud);
   }
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {number} last
+ */
+function nearSeatOf({ seat, curtain, seats }, last) {
+  const firstOwn = seats.findIndex(({ mine }) => mine);
+  return seat ?? curtain ?? (seats[last]?.mine ? last : Math.max(0, firstOwn));
 }
 
 /**

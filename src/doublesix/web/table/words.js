@@ -89,6 +89,15 @@ export function promptText(table) {
 }
 
 /**
+ * The prompt for a child's ear, who cannot read what the button at the end is for.
+ * @param {Table} table
+ */
+export function spokenPrompt(table) {
+  const offer = table.state.stage === "game-over" && table.isPlayer ? t("prompt.again") : "";
+  return `${promptText(table)} ${offer}`.trim();
+}
+
+/**
  * Whether this device has asked for the next deal already, or has no say in it.
  * @param {Snapshot} state
  */

@@ -61,6 +61,16 @@ export function tilePicture(tile, face) {
   return upright(tileFace(tile, face, UPRIGHT));
 }
 
+/**
+ * One tile on its long side, as a decorative picture.
+ * @param {TileName} tile
+ * @param {Face} face
+ */
+export function lyingPicture(tile, face) {
+  const props = { viewBox: `-100 -50 200 ${100 + DEPTH}`, "aria-hidden": true };
+  return h("svg.tile.lying", props, tileBody(0), tileFace(tile, face, 0));
+}
+
 /** One upright tile, face down. */
 export function backPicture() {
   return upright([

@@ -12,7 +12,9 @@ import { openKeys } from "../../screens/key-list.js";
 import { openSettings } from "../../screens/settings.js";
 import { askHint, takeBack } from "../input/moves.js";
 import { invitationView } from "../lobby/invitation.js";
+import { standInOffers } from "../view/friends.js";
 import { sortHand } from "../view/hand.js";
+import { trackerView } from "../view/tracker.js";
 
 /** @import {Table} from "../table.js" */
 
@@ -26,6 +28,8 @@ export function openMenu(table) {
 function menuItems(table) {
   return [
     zoomButtons(table.camera),
+    trackerView(table),
+    standInOffers(table),
     button(t("settings.title"), () => instead(openSettings), { icon: "settings" }),
     button(t("keys.title"), () => instead(openKeys), { icon: "keyboard" }),
     table.forChildren ? helpersItems(table) : adultsItems(table),

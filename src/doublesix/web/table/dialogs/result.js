@@ -8,6 +8,7 @@ import { go, link } from "../../core/router.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
 import { lessonText } from "../view/lesson.js";
+import { pointerView } from "../view/pointer.js";
 import { endingText, isReady, winnersText } from "../words.js";
 import { celebration, podium } from "./celebration.js";
 import { progressView } from "./sheet.js";
@@ -22,7 +23,10 @@ export function openResult(table) {
     title: () => title(table.state),
     body: () => body(table),
     actions: () => actions(table),
-    backdrop: () => isCelebrated(table) && celebration(table.forChildren),
+    backdrop: () => [
+      isCelebrated(table) && celebration(table.forChildren),
+      pointerView(table, "result"),
+    ],
   });
 }
 

@@ -1,67 +1,65 @@
-// Dragging a tile: onto the table to lay it, or along the hand to rearrange it.
+// Pressing a tile in the hand: a tap, or a drag onto the table or along the hand.
 
 import { distance } from "../../board/gestures.js";
-import { h } from "../../core/dom.js";
 import { redraw } from "../../core/frame.js";
-import { tilePicture } from "../../tiles/tile.js";
-import { nearestSpot } from "../view/places.js";
-import { choicesFor, goesAt, haveOneEffect, lay, layAt, refuse, tapTile } from "./moves.js";
+import { choicesFor, layAnywhere, layAt, refuse, tapTile } from "./moves.js";
+import { nearestSpot } from "./spots.js";
 
 /** @import {Point} from "../../board/camera.js" */
 /** @import {Table} from "../table.js" */
 
-/** In pixels: how far a press must move to be a drag, and how near a drop must be to a place. */
-const SLOP = 10;
-const REACH = 110;
+/** In pixels. A press that never strays further is a tap, and one that does is never a tap. */
+const WOBBLE = 22;
+/** Past this, a browser may send no click, so the tap is made here. */
+const STILL = 4;
+/** How near a drop must be to a place to be meant for it: in pixels, or in tile widths if more. */
+const REACH = { pixels: 90, widths: 1.6 };
 
 /**
  * @param {HTMLElement} element
  * @param {Table} table
  * @param {TileName} tile
  */
-export function watchDrag(element, table, tile) {
+export function watchPress(element, table, tile) {
   /** @type {Point | null} */
   let start = null;
-  let hasLeft = false;
+  /** The furthest that the press has been from its start. */
+  let strayed = 0;
+  let isHandled = false;
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    // A second finger, or a palm, must not act while the first is at work.
+    isHandled = !event.isPrimary && table.drag !== null;
+    if (event.button !== 0 || isHandled) return;
     start = { x: event.x, y: event.y };
-    hasLeft = false;
+    strayed = 0;
     element.setPointerCapture(event.pointerId);
   });
   element.addEventListener("pointermove", (event) => {
-    if (!start || (!table.drag && distance(start, event) < SLOP)) return;
+    if (!start) return;
+    strayed = Math.max(strayed, distance(start, event));
+    if (strayed <= WOBBLE) return;
     const at = { x: event.x, y: event.y };
-    table.drag = { tile, at, over: spotUnder(table, tile, at) };
+    table.drag = { tile, at, over: spotAt(table, at) };
     redraw();
   });
   element.addEventListener("pointerup", (event) => {
-    if (!table.drag) return;
-    // A wobbly press that ends on the same tile is a tap. A finger sends no click after one.
-    const isTap = element.contains(document.elementFromPoint(event.x, event.y));
-    hasLeft = true;
-    if (isTap) tapTile(table, tile);
-    else drop(table, tile, event);
+    if (!start || strayed <= STILL) return;
+    isHandled = true;
+    if (strayed > WOBBLE) drop(table, tile, event);
+    else tapTile(table, tile);
   });
   element.addEventListener("lostpointercapture", () => {
     start = null;
-    table.drag = null;
+    if (table.drag?.tile === tile) table.drag = null;
     redraw();
   });
   /** @param {MouseEvent} event */
-  function swallowClickAfterDrag(event) {
-    if (hasLeft && event.detail > 0) event.stopImmediatePropagation();
-    hasLeft = false;
+  function swallowHandledClick(event) {
+    if (isHandled && event.detail > 0) event.stopImmediatePropagation();
+    isHandled = false;
   }
-  element.addEventListener("click", swallowClickAfterDrag, { capture: true });
-}
-
-/** @param {Table} table */
-export function draggedView({ drag, face, hand }) {
-  if (!drag || !hand.includes(drag.tile)) return null;
-  const style = { translate: `${drag.at.x}px ${drag.at.y}px` };
-  return h("div.in-fingers", { style }, tilePicture(drag.tile, face));
+  element.addEventListener("click", swallowHandledClick, { capture: true });
 }
 
 /**
@@ -83,25 +81,21 @@ export function moveInHand(table, tile, index) {
 function drop(table, tile, at) {
   const target = document.elementFromPoint(at.x, at.y);
   const neighbour = target?.closest(".hand-tile")?.getAttribute("data-tile");
-  const choices = choicesFor(table.state, tile);
-  const spot = spotUnder(table, tile, at);
   if (neighbour) moveInHand(table, tile, table.hand.indexOf(neighbour));
-  else if (!target?.closest(".board")) return;
-  else if (choices.length === 0) refuse(table, tile);
+  if (!target?.closest(".board")) return;
+  const spot = spotAt(table, at);
+  if (choicesFor(table.state, tile).length === 0) refuse(table, tile);
   else if (spot) layAt(table, tile, spot);
-  else if (haveOneEffect(choices)) lay(table, choices[0], null);
-  else tapTile(table, tile);
+  else layAnywhere(table, tile);
 }
 
 /**
- * The place within reach that the tile fits.
+ * The place that a drop would be meant for, whether or not the tile fits it.
  * @param {Table} table
- * @param {TileName} tile
  * @param {Point} at
  */
-function spotUnder({ state }, tile, at) {
-  const choices = choicesFor(state, tile);
-  const fitting = state.table.spots.filter((spot) => choices.some((one) => goesAt(one, spot)));
-  const nearest = nearestSpot(fitting, at);
-  return nearest && nearest.gap < REACH ? nearest.spot : null;
+function spotAt(table, at) {
+  const nearest = nearestSpot(table, at);
+  const reach = Math.max(REACH.pixels, REACH.widths * table.camera.unit);
+  return nearest && nearest.gap < reach ? nearest.spot : null;
 }

@@ -1,6 +1,7 @@
 // Single keys: some act, and some read the table out.
 
 import { zoomActions } from "../../board/board.js";
+import { shownPasses } from "../../board/seats.js";
 import { numberNames, seatName, tileNames } from "../../core/names.js";
 import { settings } from "../../core/settings.js";
 import { t } from "../../core/texts.js";
@@ -12,9 +13,14 @@ import { askHint, cancel, pass, take, takeBack } from "./moves.js";
 /** @import {Table} from "../table.js" */
 
 /** @type {Record<string, (table: Table) => unknown>} */
-const ACTIONS = {
+const MOVES = {
   d: (table) => take(table),
   p: pass,
+};
+
+/** @type {Record<string, (table: Table) => unknown>} */
+const ACTIONS = {
+  ...MOVES,
   i: askHint,
   z: takeBack,
   e: ({ state }) => toast(endsText(state)),
@@ -38,7 +44,8 @@ export function onKey(table, event) {
   if (key === "escape") cancel(table);
   if (!settings.keys || event.repeat || table.state.stage === "lobby") return;
   const tile = /^[1-9]$/.test(key) ? table.hand[Number(key) - 1] : undefined;
-  if (tile) chooseTile(table, tile);
+  if (table.settling.isOn && (tile || Object.hasOwn(MOVES, key))) table.settling.prolong();
+  else if (tile) chooseTile(table, tile);
   else if (Object.hasOwn(ACTIONS, key)) ACTIONS[key](table);
   else return;
   event.preventDefault();
@@ -50,11 +57,13 @@ function handText({ hand, face }) {
 }
 
 /** @param {Table} table */
-function countsText({ state: { seats, face_down, rules }, face }) {
-  const hands = seats.map(({ tiles, passed_on }, seat) => {
+function countsText({ state, face }) {
+  const { seats, face_down, rules } = state;
+  const hands = seats.map(({ tiles }, seat) => {
     const held = t("read.tiles", { name: seatName(seats, seat), count: tiles });
-    if (passed_on.length === 0 || rules.draw === "one") return held;
-    return `${held} ${t("seat.passed_on", { numbers: numberNames(passed_on, face) })}`;
+    const passes = shownPasses(state, seat);
+    if (passes.length === 0) return held;
+    return `${held} ${t("seat.passed_on", { numbers: numberNames(passes, face) })}`;
   });
   const pile = rules.draw === "none" ? "" : t("read.pile", { count: face_down.free.length });
   return [...hands, pile].join(" ").trim();

@@ -4,6 +4,7 @@ import { redraw } from "../../core/frame.js";
 import { numberName, numberNames, tileName } from "../../core/names.js";
 import { settings } from "../../core/settings.js";
 import { t } from "../../core/texts.js";
+import { spotKey } from "./spots.js";
 
 /** @import {Table} from "../table.js" */
 
@@ -23,13 +24,8 @@ export function goesAt(choice, spot) {
   return choice.anchor === spot.anchor && choice.number === spot.number;
 }
 
-/** @param {Spot | null} spot */
-export function spotKey(spot) {
-  return spot && `${spot.anchor} ${spot.number} ${spot.way}`;
-}
-
 /** @param {Choice[]} choices */
-export function haveOneEffect(choices) {
+function haveOneEffect(choices) {
   return new Set(choices.map((choice) => choice.effect)).size === 1;
 }
 
@@ -43,14 +39,35 @@ export function tapTile(table, tile) {
   if (choices.length === 0) refuse(table, tile);
   else if (table.tile === tile) cancel(table);
   else if (spot && !table.proposed) layAt(table, tile, spot);
-  else if (haveOneEffect(choices)) lay(table, choices[0], null);
-  else {
-    table.clearChoice();
-    table.tile = tile;
-    table.notice = null;
-    ask(table, "prompt.where");
-  }
+  else layAnywhere(table, tile);
   redraw();
+}
+
+/**
+ * Lay a tile that fits, or ask where if that makes a difference.
+ * @param {Table} table
+ * @param {TileName} tile
+ */
+export function layAnywhere(table, tile) {
+  const choices = choicesFor(table.state, tile);
+  if (haveOneEffect(choices)) {
+    lay(table, suggested(table, choices), null);
+    return;
+  }
+  table.clearChoice();
+  table.tile = tile;
+  table.notice = null;
+  ask(table, "prompt.where");
+  redraw();
+}
+
+/**
+ * The hinted one among a tile's lays, or else the first.
+ * @param {Table} table
+ * @param {Choice[]} choices
+ */
+export function suggested({ hint }, choices) {
+  return choices.find(({ move }) => move === hint?.choice.move) ?? choices[0];
 }
 
 /**
@@ -123,16 +140,21 @@ export function cancel(table) {
  * @param {Table} table
  * @param {number} [position] The lowest free one if none is given.
  */
-export function take(table, position = table.state.face_down.free[0]) {
+export function take(table, position) {
   const { state } = table;
-  if (!state.can.pick && !state.can.draw) {
-    table.tell(() => t(whyNot(state, "why.no_draw")));
-    return;
-  }
-  const isSent = state.can.pick
-    ? table.answer({ type: "pick", position })
-    : table.answer({ type: "move", move: `draw:${position}` });
-  if (isSent) table.dealCheck.noteClick(state, position);
+  if (table.isDealing) table.picks.add(position);
+  else if (state.can.draw) draw(table, position ?? state.face_down.free[0]);
+  else table.tell(() => t(whyNot(state, "why.no_draw")));
+  redraw();
+}
+
+/**
+ * @param {Table} table
+ * @param {number} position
+ */
+function draw(table, position) {
+  const isSent = table.answer({ type: "move", move: `draw:${position}` });
+  if (isSent) table.dealCheck.noteClick(table.state, position);
 }
 
 /** @param {Table} table */
@@ -167,7 +189,7 @@ export function askHint(table) {
 export function refuse(table, tile) {
   const { state } = table;
   if (!isMyTurn(state)) {
-    table.tell(() => t(state.can.pick ? "why.pick_first" : "why.not_turn"));
+    table.tell(() => t(table.isDealing ? "why.pick_first" : "why.not_turn"));
     return;
   }
   const ends = () => numberNames(state.ends, table.face, "disjunction");

@@ -10,7 +10,7 @@ import { helpButton } from "../../help/panel.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { askHint, takeBack } from "../input/moves.js";
-import { promptText } from "../words.js";
+import { spokenPrompt } from "../words.js";
 import { openReactions } from "./friends.js";
 import { sortHand } from "./hand.js";
 
@@ -52,17 +52,25 @@ function tools(table) {
 function childrensTools(table) {
   const flip = () => changeSettings({ flipped: !settings.flipped });
   const isLoud = settings.sound || (settings.speech && canSpeak());
-  function mute() {
-    hush();
-    changeSettings({ sound: !isLoud, speech: !isLoud });
-  }
-  const repeat = () => speak(promptText(table));
+  const repeat = () => speak(spokenPrompt(table));
   return [
     iconButton("flip", t("table.flip"), flip, { "aria-pressed": settings.flipped }),
-    iconButton(isLoud ? "sound" : "mute", t("table.mute"), mute, {
+    iconButton(isLoud ? "sound" : "mute", t("table.mute"), isLoud ? mute : unmute, {
       key: "mute",
       "aria-pressed": !isLoud,
     }),
     settings.speech && canSpeak() && iconButton("speak", t("table.repeat"), repeat),
   ];
+}
+
+function mute() {
+  hush();
+  const muted = { sound: settings.sound, speech: settings.speech };
+  changeSettings({ sound: false, speech: false, muted });
+}
+
+/** Only what muting switched off comes back. Where that was nothing, it is the sounds. */
+function unmute() {
+  const speech = settings.muted.speech;
+  changeSettings({ speech, sound: settings.muted.sound || !(speech && canSpeak()) });
 }

@@ -7,7 +7,29 @@ import { backPicture, tilesPicture } from "../../tiles/tile.js";
 /** @import {Table} from "../table.js" */
 
 const FLIGHT_MS = 420;
+const SLAM_MS = 640;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+
+/**
+ * Whether the last tile laid has won the round.
+ * @param {Snapshot} state
+ */
+export function isWinningLay({ result, events }) {
+  return result !== null && result.ending !== "blocked" && events.at(-1)?.kind === "lay";
+}
+
+/**
+ * How long the tile just laid takes to reach the table.
+ * @param {Snapshot} state
+ */
+export function landingMs(state) {
+  if (isStill()) return 0;
+  return isWinningLay(state) ? SLAM_MS : FLIGHT_MS;
+}
+
+function isStill() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+}
 
 /**
  * Note where a tile leaves from, while the page still shows it there.
@@ -17,7 +39,7 @@ const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
  */
 export function planFlight(table, next) {
   const { state } = table;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return null;
+  if (isStill()) return null;
   const last = next.events.at(-1);
   const isSameDeal = next.deal === state.deal;
   const isNews = !isSameDeal || next.events.length > state.events.length;
@@ -48,8 +70,11 @@ function planLay(table, seat, tile) {
     const picture = tilesPicture([{ tile, x: 0, y: 0, angle }], face);
     const to = new DOMRect(board.x + x, board.y + y);
     // Tiles stand upright in a hand, so one that will lie across starts a quarter turn away.
-    fly(picture, from, to, { unit: camera.unit, turn: angle % 180 === 0 ? 90 - angle : 0 });
-    hideMeanwhile(`[data-laid="${tile}"]`);
+    const turn = angle % 180 === 0 ? 90 - angle : 0;
+    const slams = isWinningLay(state);
+    fly(picture, from, to, { unit: camera.unit, turn, slams });
+    hideMeanwhile(`[data-laid="${tile}"]`, landingMs(state));
+    if (slams) jolt();
   };
 }
 
@@ -66,7 +91,7 @@ function planTake(table, seat, position) {
     const to = boxOf(arrival);
     if (!from || !to) return;
     fly(backPicture(), from, to, { unit: Math.min(to.width, to.height / 2), turn: 0 });
-    if (isMine) hideMeanwhile(arrival);
+    if (isMine) hideMeanwhile(arrival, FLIGHT_MS);
   };
 }
 
@@ -74,27 +99,39 @@ function planTake(table, seat, position) {
  * @param {Child} picture
  * @param {DOMRect} from
  * @param {DOMRect} to
- * @param {{unit: number, turn: number}} look The tile's width on arrival, and its first angle.
+ * @param {{unit: number, turn: number, slams?: boolean}} look The tile's width on arrival, its
+ *   first angle, and whether it is lifted high and brought down hard.
  */
-async function fly(picture, from, to, { unit, turn }) {
+async function fly(picture, from, to, { unit, turn, slams }) {
   const flyer = document.createElement("div");
   flyer.className = "flyer";
   flyer.style.setProperty("--unit", `${unit}px`);
   render(flyer, picture);
   find("#flights")?.append(flyer);
   const scale = Math.min(from.width, from.height / 2, unit * 1.5) / unit;
-  const frames = [
-    { transform: `${toCentreOf(from)} rotate(${turn}deg) scale(${scale})` },
-    { transform: `${toCentreOf(to)} rotate(0deg) scale(1)` },
-  ];
-  await flyer.animate(frames, { duration: FLIGHT_MS, easing: EASING }).finished;
+  const start = { transform: `${toCentreOf(from)} rotate(${turn}deg) scale(${scale})` };
+  const high = { transform: `${toCentreOf(to)} rotate(-9deg) scale(2.1)`, offset: 0.8 };
+  const end = { transform: `${toCentreOf(to)} rotate(0deg) scale(1)` };
+  const flight = slams
+    ? flyer.animate([{ ...start, easing: EASING }, { ...high, easing: "ease-in" }, end], SLAM_MS)
+    : flyer.animate([start, end], { duration: FLIGHT_MS, easing: EASING });
+  await flight.finished;
   flyer.remove();
 }
 
-/** @param {string} selector */
-function hideMeanwhile(selector) {
+/** The other tiles jump as the winning one comes down. */
+function jolt() {
+  const translate = ["0 0", "0 5px", "0 -4px", "0 2px", "0 0"];
+  find(".laid-tiles")?.animate({ translate }, { duration: 240, delay: SLAM_MS });
+}
+
+/**
+ * @param {string} selector
+ * @param {number} ms
+ */
+function hideMeanwhile(selector, ms) {
   for (const element of document.querySelectorAll(selector)) {
-    element.animate({ opacity: [0, 0] }, FLIGHT_MS);
+    element.animate({ opacity: [0, 0] }, ms);
   }
 }
 

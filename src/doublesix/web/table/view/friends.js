@@ -55,9 +55,9 @@ export function bubble({ reactions }, seat) {
 /** @param {Table} table */
 export function standInOffers(table) {
   const { seats, stage } = table.state;
-  if (!table.isPlayer || stage === "game-over" || stage === "abandoned") return null;
-  return seats.map(({ replaceable, stand_in }, seat) => {
-    if (!replaceable || stand_in) return null;
+  if (!table.isPlayer || stage === "game-over" || stage === "abandoned") return [];
+  return seats.flatMap(({ replaceable, stand_in }, seat) => {
+    if (!replaceable || stand_in) return [];
     const label = t("seat.replace", { name: publicName(seats, seat) });
     const replace = () => table.send({ type: "stand-in", seat });
     return button(label, replace, { icon: "computer", key: seat });

@@ -6,43 +6,42 @@ import { h } from "../../core/dom.js";
 import { focusNext, redraw } from "../../core/frame.js";
 import { avatar, publicName, tileName, tileNames } from "../../core/names.js";
 import { settings } from "../../core/settings.js";
+import { watchSize } from "../../core/size.js";
 import { t } from "../../core/texts.js";
-import { halvesOf } from "../../tiles/halves.js";
+import { pack, packingStyle } from "../../tiles/packing.js";
 import { tilePicture } from "../../tiles/tile.js";
-import { moveInHand, watchDrag } from "../input/drag.js";
+import { moveInHand, watchPress } from "../input/drag.js";
 import { choicesFor, goesAt, isMyTurn, tapTile } from "../input/moves.js";
+import { nextSorting } from "../input/order.js";
 
 /** @import {Table} from "../table.js" */
 
-/**
- * What a hand is sorted by, highest first. Sorting a sorted hand goes on to the next.
- * @type {((halves: number[]) => number)[]}
- */
-const ORDERS = [
-  ([high, low]) => high * 100 + low,
-  ([high, low]) => low * 100 + high,
-  ([high, low]) => (high + low) * 100 + high,
-];
+/** In pixels, for the width of a tile. */
+const LARGEST = { dots: 72, pictures: 104 };
 
 /** @param {Table} table */
 export function handView(table) {
-  const { state, hand } = table;
+  const { state, settling } = table;
   if (!table.isPlayer) return null;
-  if (state.curtain !== null) return h("div.rack", {}, curtain(table, state.curtain));
-  const next = table.tile ? null : hand.find((tile) => fits(table, tile));
-  const tiles = hand.map((tile) => tileButton(table, tile, tile === next));
-  const props = { key: state.seat, style: { "--tiles": hand.length }, "data-size": sizeOf(hand) };
-  return h("div.rack", {}, hand.length > 0 && toolbar("div.hand", t("hand.title"), props, tiles));
+  const props = {
+    class: { arriving: settling.isHandover },
+    inert: settling.isOn,
+    mount: (/** @type {Element} */ room) => watchSize(room, table.sizes.hand),
+  };
+  const content = state.curtain === null ? tilesView(table) : curtain(table, state.curtain);
+  return h("div.rack", {}, h("div.hand-room", props, content));
+}
+
+/** @param {Table} table */
+export function draggedView({ drag, face, hand }) {
+  if (!drag || !hand.includes(drag.tile)) return null;
+  const style = { translate: `${drag.at.x}px ${drag.at.y}px` };
+  return h("div.in-fingers", { style }, tilePicture(drag.tile, face));
 }
 
 /** @param {Table} table */
 export function sortHand(table) {
-  const { hand } = table;
-  const sorted = ORDERS.map((rank) => {
-    return hand.toSorted((a, b) => rank(halvesOf(b)) - rank(halvesOf(a)));
-  });
-  const present = sorted.findLastIndex((order) => order.join() === hand.join());
-  table.hand = sorted[(present + 1) % sorted.length];
+  table.hand = nextSorting(table.hand);
   announceHand(table);
   redraw();
 }
@@ -58,10 +57,17 @@ export async function chooseTile(table, tile) {
   if (table.tile === tile) focusNext();
 }
 
-/** @param {TileName[]} hand */
-function sizeOf({ length }) {
-  if (length <= 7) return "few";
-  return length <= 14 ? "many" : "heap";
+/** @param {Table} table */
+function tilesView(table) {
+  const { state, hand, hint } = table;
+  if (hand.length === 0 || table.sizes.hand.width === 0) return null;
+  const fitting = table.tile ? [] : hand.filter((tile) => fits(table, tile));
+  const next = fitting.find((tile) => tile === hint?.choice.tile) ?? fitting[0];
+  const tiles = hand.map((tile) => tileButton(table, tile, tile === next));
+  const packing = pack(hand.length, table.sizes.hand, LARGEST[state.rules.faces]);
+  const flags = { scrolls: packing.scrolls };
+  const props = { key: state.seat, class: flags, style: packingStyle(packing) };
+  return h("div.packed.hand", props, toolbar("div.rows", t("hand.title"), {}, tiles));
 }
 
 /**
@@ -95,7 +101,7 @@ function tileButton(table, tile, isNext) {
     "aria-pressed": table.tile === tile,
     "data-tile": tile,
     "data-next": isNext,
-    mount: (/** @type {HTMLElement} */ element) => watchDrag(element, table, tile),
+    mount: (/** @type {HTMLElement} */ element) => watchPress(element, table, tile),
     onclick: () => chooseTile(table, tile),
     onkeydown: (/** @type {KeyboardEvent} */ event) => shiftTile(table, tile, event),
   };
@@ -126,7 +132,7 @@ function curtain(table, seat) {
     "data-next": true,
     onclick: () => table.send({ type: "lift-curtain", seat }),
   };
-  const words = h("span", {}, t("hand.lift", { name: publicName(seats, seat) }));
+  const words = h("span", { "data-fit": true }, t("hand.lift", { name: publicName(seats, seat) }));
   return h("button.curtain", props, avatar(seats, seat), words, icon("eye"));
 }
 

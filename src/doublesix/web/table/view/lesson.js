@@ -1,6 +1,5 @@
 // The coach of the guided round. What it says follows from the position, so a reload keeps it.
 
-import { icon } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { link } from "../../core/router.js";
 import { t } from "../../core/texts.js";
@@ -10,8 +9,12 @@ import { isMyTurn } from "../input/moves.js";
 /** @param {Snapshot} state */
 export function coachView(state) {
   if (!state.options.lesson) return null;
-  const skip = link("a.button", "/new/classic", {}, icon("next"), t("lesson.skip"));
-  return h("div.coach", {}, h("p", {}, lessonText(state) || t("lesson.watch")), skip);
+  return h("p.coach", { "data-fit": true }, lessonText(state) || t("lesson.watch"));
+}
+
+/** @param {Snapshot} state */
+export function skipLink({ options, result }) {
+  return options.lesson && !result && link("a.button.skip", "/new/classic", {}, t("lesson.skip"));
 }
 
 /** @param {Snapshot} state */

@@ -1,15 +1,14 @@
 // The free places: markers on the felt, and large buttons for the chosen tile.
 
-import { distance } from "../../board/gestures.js";
 import { toolbar } from "../../core/controls.js";
-import { find, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { redraw } from "../../core/frame.js";
 import { numberName, tileName } from "../../core/names.js";
 import { t } from "../../core/texts.js";
 import { halfPicture, placeMarker } from "../../tiles/halves.js";
-import { choicesFor, goesAt, lay, spotKey, tapSpot } from "../input/moves.js";
+import { choicesFor, goesAt, lay, suggested, tapSpot } from "../input/moves.js";
+import { nearestSpot, spotKey } from "../input/spots.js";
 
-/** @import {Point} from "../../board/camera.js" */
 /** @import {Table} from "../table.js" */
 
 const DIRECTIONS = ["right", "down", "left", "up"];
@@ -19,21 +18,23 @@ export function placesView(table) {
   const { state, camera } = table;
   if (state.stage !== "playing" || state.table.spots.length === 0) return null;
   const buttons = state.table.spots.map((spot, index) => placeButton(table, spot, index === 0));
-  const props = { style: { "--unit": `${camera.unit}px` } };
+  const props = { style: { "--unit": `${camera.unit}px` }, inert: table.settling.isHandover };
   return toolbar("div.places", t("place.all"), props, buttons);
 }
 
 /** @param {Table} table */
 export function placeRow(table) {
   const { face } = table;
-  const buttons = choicesFor(table.state, table.tile).map((choice, index) => {
+  const choices = choicesFor(table.state, table.tile);
+  const buttons = choices.map((choice) => {
     const number = choice.number ?? 0;
     const anchor = tileName(choice.anchor ?? "", face);
     const props = {
       type: "button",
       key: choice.move,
+      class: { hinted: choice.move === table.hint?.choice.move },
       "aria-label": t("place.lay", { number: numberName(number, face), tile: anchor }),
-      "data-next": index === 0,
+      "data-next": choice === suggested(table, choices),
       onclick: () => lay(table, choice, null),
     };
     const caption = face !== "pictures" && h("small", { "aria-hidden": true }, anchor);
@@ -43,17 +44,20 @@ export function placeRow(table) {
 }
 
 /**
- * The spot whose marker is closest to a point of the window, and how many pixels away it is.
- * @param {Spot[]} spots
- * @param {Point} point
+ * How a place stands to the tile that is chosen, dragged or hinted at.
+ * @param {Table} table
+ * @param {Spot} spot
  */
-export function nearestSpot(spots, point) {
-  const measured = spots.map((spot) => {
-    const box = find(`[data-spot="${spotKey(spot)}"]`)?.getBoundingClientRect() ?? new DOMRect();
-    const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    return { spot, gap: distance(centre, point) };
-  });
-  return measured.sort((a, b) => a.gap - b.gap).at(0);
+export function placeFlags({ state, hint, drag, tile: chosen }, spot) {
+  const tile = drag?.tile ?? chosen;
+  const fits = choicesFor(state, tile).some((choice) => goesAt(choice, spot));
+  const isHintedTile = tile === null || tile === hint?.choice.tile;
+  return {
+    fits,
+    dimmed: tile && !fits,
+    over: fits && spotKey(drag?.over ?? null) === spotKey(spot),
+    hinted: hint && isHintedTile && spot.best && goesAt(hint.choice, spot),
+  };
 }
 
 /**
@@ -62,21 +66,14 @@ export function nearestSpot(spots, point) {
  * @param {boolean} isTabStop
  */
 function placeButton(table, spot, isTabStop) {
-  const { camera, face, state, hint, drag } = table;
-  const tile = drag?.tile ?? table.tile;
-  const fits = choicesFor(state, tile).some((choice) => goesAt(choice, spot));
+  const { camera, face } = table;
   const { x, y } = camera.toView(spot);
   const direction = DIRECTIONS[camera.turn(spot).angle / 90];
   const details = { number: numberName(spot.number, face), tile: tileName(spot.anchor, face) };
   const props = {
     type: "button",
     key: spotKey(spot),
-    class: {
-      fits,
-      dimmed: tile && !fits,
-      over: spotKey(drag?.over ?? null) === spotKey(spot),
-      hinted: hint && spot.best && goesAt(hint.choice, spot),
-    },
+    class: placeFlags(table, spot),
     style: { translate: `${x}px ${y}px` },
     tabindex: isTabStop ? 0 : -1,
     "aria-label": t(`place.${direction}`, details),
@@ -98,7 +95,7 @@ function placeButton(table, spot, isTabStop) {
 function meantSpot(table, spot, event) {
   const isFromKeyboard = event.detail === 0;
   if (isFromKeyboard) return spot;
-  return nearestSpot(table.state.table.spots, event)?.spot ?? spot;
+  return nearestSpot(table, event)?.spot ?? spot;
 }
 
 /**

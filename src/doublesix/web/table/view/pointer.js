@@ -4,7 +4,7 @@ import { sprite } from "../../core/controls.js";
 import { find, h } from "../../core/dom.js";
 import { redraw } from "../../core/frame.js";
 import { speak } from "../../core/speech.js";
-import { promptText } from "../words.js";
+import { spokenPrompt } from "../words.js";
 
 /** @import {Table} from "../table.js" */
 
@@ -26,19 +26,26 @@ export function stopIdleWatch() {
   clearTimeout(timer);
 }
 
-/** @param {Table} table */
-export function pointerView({ pointer }) {
-  if (!pointer) return null;
+/**
+ * @param {Table} table
+ * @param {"table" | "result"} layer A dialog lies above the whole page, so it draws its own.
+ */
+export function pointerView({ pointer }, layer) {
+  if (pointer?.layer !== layer) return null;
   const style = { left: `${pointer.x}px`, top: `${pointer.y}px` };
   return h("div.pointer", { style }, sprite("extras", "pointer"));
 }
 
 /** @param {Table} table */
 function point(table) {
-  const target = find(".pile.open .face-down") ?? find(".table [data-next]");
-  if (!target || find("dialog:modal")) return;
+  const layer = find("dialog:modal") ? "result" : "table";
+  const target =
+    layer === "result"
+      ? find(".result-dialog:last-of-type [data-next]")
+      : (find(".pile.open .face-down") ?? find(".table [data-next]"));
+  if (!target) return;
   const { x, y, width, height } = target.getBoundingClientRect();
-  table.pointer = { x: x + width / 2, y: y + height / 2 };
-  if (table.forChildren) speak(promptText(table));
+  table.pointer = { x: x + width / 2, y: y + height / 2, layer };
+  if (table.forChildren) speak(spokenPrompt(table));
   redraw();
 }

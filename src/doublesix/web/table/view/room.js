@@ -2,70 +2,67 @@
 
 import { boardView, zoomButtons } from "../../board/board.js";
 import { countView } from "../../board/count.js";
-import { nameplate, seatsView } from "../../board/seats.js";
+import { seatsAround } from "../../board/seats.js";
 import { h } from "../../core/dom.js";
-import { isYou } from "../../core/names.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
-import { draggedView } from "../input/drag.js";
 import { barView, toolsView } from "./bar.js";
-import { bubble, standInOffers } from "./friends.js";
-import { handView } from "./hand.js";
+import { bubble } from "./friends.js";
+import { draggedView, handView } from "./hand.js";
 import { coachView } from "./lesson.js";
-import { pickingView, pileView } from "./pile.js";
+import { markersView } from "./markers.js";
+import { pickingView, pileView, spreadOf, stackView } from "./pile.js";
 import { placesView } from "./places.js";
 import { pointerView } from "./pointer.js";
-import { statusView } from "./status.js";
-import { trackerView } from "./tracker.js";
+import { actionsView, statusView } from "./status.js";
+import { trackerView, tracksTiles } from "./tracker.js";
 
 /** @import {Table} from "../table.js" */
 
 /** @param {Table} table */
 export function tableView(table) {
-  const { state, camera } = table;
-  const isDealing = state.stage === "mixing" || state.stage === "picking";
-  const flags = { children: table.forChildren, "large-set": state.rules.highest > 6 };
-  const props = { class: flags, "data-stage": state.stage };
-  const extras = [coachView(state), countView(state), standInOffers(table), trackerView(table)];
+  const { state, camera, settling } = table;
+  const seats = seatsAround(state, table.nearSeat, (seat) => bubble(table, seat));
+  const spread = spreadOf(table);
+  // Only what stays the same all game may be flagged here, since the board's area follows from it.
+  const flags = {
+    children: table.forChildren,
+    watching: !table.isPlayer,
+    lesson: state.options.lesson,
+    tracking: tracksTiles(table),
+    "has-sides": seats.hasSides,
+    "open-hands": state.options.open_hands,
+    "large-set": state.rules.highest > 6,
+  };
+  const head = h(
+    "div.head",
+    {},
+    h("div.head-start", {}, wayHome(state), stackView(table, spread), countView(state)),
+    seats.top,
+    h("div.head-end", {}, toolsView(table), barView(table)),
+  );
+  const zoom = !table.isDealing && !table.forChildren && zoomButtons(camera);
   const parts = h(
     "div.table",
-    props,
-    h("div.way-home", {}, homeLink(), titleView(table)),
-    barView(table),
-    seatsView(state, seatsAcross(state), (seat) => bubble(table, seat)),
-    h("div.extras", {}, extras),
-    pileView(table),
-    boardView(state, camera, () => placesView(table)),
-    isDealing && pickingView(table),
-    ownPlate(table),
+    { class: flags, "data-stage": state.stage, onpointerdown: () => settling.prolong() },
+    head,
+    seats.left,
+    seats.right,
+    pileView(table, spread),
+    boardView(state, camera, () => [placesView(table), markersView(table)], spread?.covers),
+    table.isDealing && pickingView(table),
+    coachView(state) ?? trackerView(table),
     statusView(table),
+    h("div.dock", {}, seats.near, actionsView(table), zoom),
     handView(table),
-    toolsView(table),
-    !isDealing && !table.forChildren && zoomButtons(camera),
   );
-  return [h("main.room", {}, parts), draggedView(table), pointerView(table)];
+  return [h("main.room", {}, parts), draggedView(table), pointerView(table, "table")];
 }
 
-/** @param {Table} table */
-function titleView({ state: { preset, round, rules } }) {
+/** @param {Snapshot} state */
+function wayHome({ preset, round, rules }) {
   const progress = rules.target !== null && t("table.round", { round, target: rules.target });
-  return h("h1", {}, t(`game.${preset}`), " ", progress && h("small", {}, progress));
-}
-
-/**
- * One player sees the others from their own chair. On a shared device nobody changes chairs.
- * @param {Snapshot} state
- */
-function seatsAcross({ seats }) {
-  const all = [...seats.keys()];
-  const own = all.find((seat) => isYou(seats, seat));
-  return own === undefined ? all : [...all.slice(own + 1), ...all.slice(0, own)];
-}
-
-/** @param {Table} table */
-function ownPlate(table) {
-  const { state } = table;
-  if (state.seat === null) return null;
-  const props = { key: state.seat, class: { "to-move": state.turn === state.seat } };
-  return h("div.seat.own", props, nameplate(state, state.seat), bubble(table, state.seat));
+  const name = h("span", { class: { minor: progress } }, t(`game.${preset}`));
+  const title = h("h1", { "data-fit": true }, name, " ", progress && h("small", {}, progress));
+  return h("div.way-home", {}, homeLink(), title);
 }

@@ -1,4 +1,4 @@
-// The line that says what happened and what to do, with the buttons to do it.
+// The row that says what happened and what to do, and the buttons to do it.
 
 import { button, icon, iconButton } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
@@ -6,50 +6,73 @@ import { t } from "../../core/texts.js";
 import { onwardButton, openResult } from "../dialogs/result.js";
 import { cancel, confirmLay, dealForMe, pass, take } from "../input/moves.js";
 import { lastMoveText, mayKeep, promptText } from "../words.js";
+import { standInOffers } from "./friends.js";
+import { skipLink } from "./lesson.js";
 import { placeRow } from "./places.js";
 
 /** @import {Table} from "../table.js" */
 
-/** @param {Table} table */
+const NEXT = { primary: true, "data-next": true };
+
+/**
+ * Where the row cannot hold both, a notice matters more than the prompt, and that more than the
+ * last move.
+ * @param {Table} table
+ */
 export function statusView(table) {
-  const { notice, connection } = table;
+  const notice = noticeOf(table);
+  const caption = notice
+    ? h("p.caption.notice", {}, notice)
+    : h("p.caption.minor", {}, usualCaption(table));
+  const props = { class: { minor: notice }, tabindex: -1, "data-rest": "waiting" };
+  return h("div.status", { "data-fit": true }, caption, h("p.prompt", props, promptText(table)));
+}
+
+/** @param {Table} table */
+export function actionsView(table) {
   const isAsking = table.tile !== null && !table.proposed;
-  const caption = connection.online
-    ? h("p.caption", { class: { notice } }, notice?.() ?? usualCaption(table))
-    : h("p.caption.notice", {}, icon("warning"), t("table.offline"));
-  const prompt = h("p.prompt", { tabindex: -1, "data-rest": "waiting" }, promptText(table));
-  return h(
-    "div.status",
-    {},
-    h("div.status-words", {}, caption, prompt),
-    h("div.status-actions", {}, isAsking ? placeRow(table) : actions(table)),
-  );
+  const buttons = isAsking ? placeRow(table) : (actions(table) ?? standInOffers(table).at(0));
+  const props = { "data-fit": true, inert: table.settling.isOn };
+  return h("div.status-actions", props, !isAsking && skipLink(table.state), buttons);
+}
+
+/** @param {Table} table */
+function noticeOf({ connection, notice }) {
+  if (!connection.online) return [icon("warning"), t("table.offline")];
+  return connection.isSlow ? t("table.slow") : notice && unbroken(notice());
+}
+
+/** @param {Table} table */
+function usualCaption({ state, isPlayer }) {
+  return unbroken(lastMoveText(state) || (isPlayer ? "" : t("lobby.watching")));
+}
+
+/**
+ * A line must not end at the dash inside a tile's name.
+ * @param {string} text
+ */
+function unbroken(text) {
+  return text
+    .split(/(\d+-\d+)/)
+    .map((part, index) => (index % 2 ? h("span.tile-name", {}, part) : part));
 }
 
 /** @param {Table} table */
 function actions(table) {
   const { can, choices, result, stage } = table.state;
-  const next = { primary: true, "data-next": true };
   if (table.proposed) {
     return [
-      button(t("common.cancel"), () => cancel(table), { icon: "close" }),
-      button(t("action.confirm"), () => confirmLay(table), { icon: "check", ...next }),
+      iconButton("close", t("common.cancel"), () => cancel(table)),
+      button(t("action.confirm"), () => confirmLay(table), { icon: "check", ...NEXT }),
     ];
   }
   if (result || stage === "redeal") {
     const reopen = iconButton("eye", t("action.result"), () => openResult(table));
-    return [reopen, onwardButton(table)];
+    return [reopen, onwardButton(table) ?? standInOffers(table).at(0)];
   }
-  if (stage === "picking" && table.isPlayer) {
-    return button(t("action.deal_for_me"), () => dealForMe(table));
-  }
-  if (can.draw) return button(t("action.draw"), () => take(table), { icon: "draw", ...next });
+  if (table.picks.missing > 0) return button(t("action.deal_for_me"), () => dealForMe(table));
+  if (can.draw) return button(t("action.draw"), () => take(table), { icon: "draw", ...NEXT });
   if (!can.pass) return null;
-  const props = { icon: "pass", ...(choices.length === 0 && next) };
-  return button(t(mayKeep(table.state) ? "action.keep" : "action.pass"), () => pass(table), props);
-}
-
-/** @param {Table} table */
-function usualCaption({ state, isPlayer }) {
-  return lastMoveText(state) || (isPlayer ? "" : t("lobby.watching"));
+  const label = t(mayKeep(table.state) ? "action.keep" : "action.pass");
+  return button(label, () => pass(table), { icon: "pass", ...(choices.length === 0 && NEXT) });
 }

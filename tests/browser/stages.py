@@ -1,0 +1,107 @@
+"""Crowded tables, each played through the stages of a turn."""
+
+from tests.browser.choices import in_hand, two_way_choices
+from tests.browser.visitor import COMPUTER, ENDINGS, ENDLESS, PERSON
+
+NAMES = [
+    "Aleksandra",
+    "Małgorzata",
+    "Krzysztof",
+    "Maximilian Schönberger",
+    "Anne-Charlotte",
+    "Przemysław",
+    "Wilhelmina van der Berg",
+    "Konstantin",
+]
+_STAGES = {
+    "pick": lambda state: state["can"]["pick"],
+    "curtain": lambda state: state["curtain"] is not None,
+    "lay": lambda state: state["choices"] and not state["can"]["pass"],
+    "draw": lambda state: state["can"]["draw"],
+    "keep": lambda state: state["can"]["pass"] and state["rules"]["draw"] == "one",
+    "pass": lambda state: state["can"]["pass"],
+    "choose": two_way_choices,
+    "full": lambda state: state["choices"] and min(s["tiles"] for s in state["seats"]) <= 2,
+    "result": lambda state: state["stage"] in ENDINGS,
+}
+
+
+def _through(visitor, stages, preset, kinds, **more):
+    """Stop at each stage when it first comes, dealing again until all have."""
+    left = stages.split()
+    while left:
+        visitor.sit_down(preset, kinds, names=NAMES, **more)
+        while left and not _STAGES["result"](visitor.state):
+            visitor.play_until(lambda state: _reached(state, [*left, "result"]))
+            for stage in _reached(visitor.state, left):
+                left.remove(stage)
+                yield from _stop_at(visitor, stage)
+
+
+def _reached(state, stages):
+    return [stage for stage in stages if _STAGES[stage](state)]
+
+
+def _stop_at(visitor, stage):
+    if stage == "choose":
+        visitor.press(in_hand(two_way_choices(visitor.state)[0]["tile"]))
+    if stage == "result":
+        visitor.page.wait_for_selector(".result-dialog")
+    yield stage
+    if stage in ("choose", "result"):
+        visitor.page.keyboard.press("Escape")
+    if stage == "result":
+        visitor.page.wait_for_selector(".result-dialog", state="detached")
+        yield "after the result"
+
+
+def three_children(visitor):
+    yield from _through(visitor, "curtain lay draw keep result", "picture", [PERSON] * 3)
+
+
+def five_children_with_open_hands(visitor):
+    options = {"open_hands": True}
+    yield from _through(visitor, "lay draw keep", "picture", [PERSON] * 5, options=options)
+
+
+def classic(visitor):
+    stages = "pick draw choose full result"
+    yield from _through(visitor, stages, "classic", [PERSON, COMPUTER], target=ENDLESS)
+
+
+def partners(visitor):
+    kinds = [PERSON, COMPUTER, COMPUTER, COMPUTER]
+    yield from _through(visitor, "pass full result", "partners", kinds, target=ENDLESS)
+
+
+def six_with_double_twelve(visitor):
+    kinds = [PERSON, *[COMPUTER] * 5]
+    yield from _through(visitor, "draw full", "draw", kinds, highest=12, hand=7, target=ENDLESS)
+
+
+def eight_counting_the_ends(visitor):
+    kinds = [PERSON, *[COMPUTER] * 7]
+    rules = {"highest": 12, "hand": 10, "teams": True, "target": ENDLESS}
+    yield from _through(visitor, "choose full result", "fives", kinds, **rules)
+
+
+def hands_of_twenty(visitor):
+    kinds = [PERSON, COMPUTER, COMPUTER]
+    yield from _through(visitor, "lay", "block", kinds, highest=12, hand=20)
+
+
+def lesson(visitor):
+    options = {"lesson": True}
+    yield from _through(visitor, "lay draw", "classic", [PERSON, COMPUTER], options=options)
+
+
+TABLES = [
+    three_children,
+    five_children_with_open_hands,
+    classic,
+    partners,
+    six_with_double_twelve,
+    eight_counting_the_ends,
+    hands_of_twenty,
+    lesson,
+]
