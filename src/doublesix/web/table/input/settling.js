@@ -3,7 +3,7 @@
 // The table answers faster than a finger lifts. A second tap would land on whatever has come to
 // lie there: the next child's tile, their curtain, or "Keep it" where "Draw" was.
 
-import { redraw } from "../../core/frame.js";
+import { focusNext, redraw } from "../../core/frame.js";
 
 /** A finger that goes on drumming must rest for this share of the moment. */
 const REST = 0.7;
@@ -46,10 +46,14 @@ export class Settling {
       return;
     }
     this.isOn = true;
-    this.#timer = setTimeout(() => {
-      this.stop();
-      redraw();
-    }, this.#until - performance.now());
+    this.#timer = setTimeout(() => this.#end(), this.#until - performance.now());
+  }
+
+  async #end() {
+    this.stop();
+    await redraw();
+    // A tap that was ignored has dropped the focus.
+    if (document.activeElement === document.body) focusNext();
   }
 }
 
