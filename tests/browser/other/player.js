@@ -1,6 +1,11 @@
 // What player.py runs in the page.
 // biome-ignore-all lint/correctness/noUnusedVariables: each is called by its name.
 
+/** A hand ignores taps for a moment after each move, and a whole game of such moments is long. */
+function skipSettling() {
+  document.documentElement.style.setProperty("--arrival", "0s");
+}
+
 function watchErrors() {
   const seen = [];
   globalThis.errorsSeen = seen;

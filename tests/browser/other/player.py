@@ -35,6 +35,7 @@ class Player:
     def open(self, path="/"):
         self.browser.open(self.url + path)
         self._run("watchErrors")
+        self._run("skipSettling")
         self.sees("main:not(.connecting)")
 
     def resize(self, size):

@@ -73,19 +73,19 @@ export function winnersText({ seats, rules, result, winners: gameWinners }, what
  * @param {Table} table
  */
 export function promptText(table) {
-  const { state } = table;
-  switch (state.stage) {
-    case "picking":
-    case "playing":
-      return turnText(table);
-    case "round-over":
-    case "redeal":
-      return pauseText(state);
-    case "game-over":
-      return winnersText(state, "game");
-    default:
-      return t(`prompt.${state.stage}`);
-  }
+  const { prompt, seats, stage } = table.state;
+  if (!prompt) return "";
+  const { key, count } = prompt;
+  if (key.startsWith("won."))
+    return winnersText(table.state, stage === "game-over" ? "game" : "round");
+  const [seat] = prompt.seats;
+  if (seat === undefined) return t(key);
+  if (key === "prompt.waiting") return t(key, { names: seatNames(seats, prompt.seats) });
+  if (key === "prompt.curtain") return t(key, { name: publicName(seats, seat) });
+  const whose = about("prompt.turn", seats, seat);
+  if (key === "prompt.turn") return whose;
+  const ends = numberNames(prompt.ends, table.face, "disjunction");
+  return questionText(table) ?? `${whose} ${t(key, { ends, count: count ?? 0 })}`;
 }
 
 /**
@@ -109,30 +109,8 @@ export function isReady({ seats }) {
  * Whether a pass would now keep the tile just drawn.
  * @param {Snapshot} state
  */
-export function mayKeep({ can, rules, events }) {
-  return can.pass && rules.draw === "one" && events.at(-1)?.kind === "draw";
-}
-
-/** @param {Snapshot} state */
-function pauseText(state) {
-  const { seats, stage } = state;
-  const awaited = [...seats.keys()].filter((seat) => {
-    return seats[seat].kind === "person" && !seats[seat].ready && !seats[seat].away;
-  });
-  if (isReady(state) && awaited.length > 0) {
-    return t("prompt.waiting", { names: seatNames(seats, awaited) });
-  }
-  return stage === "redeal" ? t("redeal.title") : winnersText(state, "round");
-}
-
-/** @param {Table} table */
-function turnText(table) {
-  const { seats, seat, turn, curtain, can } = table.state;
-  if (curtain !== null) return t("prompt.curtain", { name: publicName(seats, curtain) });
-  if (turn === null) return "";
-  const whose = about("prompt.turn", seats, turn);
-  if (turn !== seat && !can.pick) return whose;
-  return questionText(table) ?? `${whose} ${taskText(table, turn)}`;
+export function mayKeep({ prompt }) {
+  return ["prompt.drawn", "prompt.keep", "prompt.lay_or_keep"].includes(prompt?.key ?? "");
 }
 
 /**
@@ -142,27 +120,6 @@ function turnText(table) {
 function questionText({ proposed, tile, spot, face }) {
   if (tile) return t(proposed ? "prompt.confirm" : "prompt.where");
   return spot && t("prompt.which", { number: numberName(spot.number, face) });
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-function taskText({ state, face, forChildren, keepsSecrets }, seat) {
-  const { can, choices, ends, rules, seats } = state;
-  const held = seats[seat].tiles;
-  if (can.pick) return t("prompt.pick", { count: rules.hand - held });
-  if (can.draw) return t("prompt.draw");
-  if (mayKeep(state) && keepsSecrets) return t("prompt.drawn");
-  if (mayKeep(state)) return t(choices.length > 0 ? "prompt.lay_or_keep" : "prompt.keep");
-  if (ends.length === 0) return t("prompt.lead");
-  if (choices.length > 0) {
-    return forChildren
-      ? t("prompt.find", { ends: numberNames(ends, face, "disjunction") })
-      : t("prompt.lay");
-  }
-  const isFull = rules.draw !== "none" && held >= (rules.hand_limit ?? Infinity);
-  return isFull ? t("prompt.full", { count: held }) : t("prompt.pass");
 }
 
 /**

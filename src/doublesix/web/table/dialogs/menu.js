@@ -32,15 +32,16 @@ function menuItems(table) {
     standInOffers(table),
     button(t("settings.title"), () => instead(openSettings), { icon: "settings" }),
     button(t("keys.title"), () => instead(openKeys), { icon: "keyboard" }),
-    table.forChildren ? helpersItems(table) : adultsItems(table),
+    toolItems(table),
+    !table.forChildren && adultsItems(table),
   ];
 }
 
 /**
- * The tools that a child's table has no button for.
+ * The tools in words. A child's table has no buttons for them, and nor has the most crowded one.
  * @param {Table} table
  */
-function helpersItems(table) {
+function toolItems(table) {
   const { can } = table.state;
   /**
    * @param {string} key

@@ -14,7 +14,7 @@ export function coachView(state) {
 
 /** @param {Snapshot} state */
 export function skipLink({ options, result }) {
-  return options.lesson && !result && link("a.button.skip", "/new/classic", {}, t("lesson.skip"));
+  return options.lesson && !result && link("a.button.minor", "/new/classic", {}, t("lesson.skip"));
 }
 
 /** @param {Snapshot} state */
