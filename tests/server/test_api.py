@@ -48,6 +48,20 @@ def test_tabs_that_change_different_settings_at_once_lose_none(serve, data):
     assert one.call("GET", "/api/home")["settings"] == wanted
 
 
+def test_tabs_that_merge_into_one_setting_at_once_lose_nothing(serve, data):
+    one = serve(data).device()
+    tabs = [one, serve(data).device(one.token)] * 4
+    wanted = {f"set{number}": {"hand": number} for number in range(len(tabs))}
+
+    def merge(tab, name):
+        return tab.call("PATCH", "/api/settings?merge=1", {"sets": {name: wanted[name]}})
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(merge, tabs, wanted))
+    del wanted["set0"]
+    assert one.call("PATCH", "/api/settings?merge=1", {"sets": {"set0": None}}) == {"sets": wanted}
+
+
 def test_settings_cannot_grow_past_the_limit_piece_by_piece(ann):
     ann.call("PATCH", "/api/settings", {"a": "x" * 40_000})
     assert ann.refusal("PATCH", "/api/settings", {"b": "x" * 40_000}) == "too-large"

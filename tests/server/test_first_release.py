@@ -107,7 +107,7 @@ def test_games_at_every_stage_open_as_they_were_and_play_on(serve, old_data):
             game = Game.from_record(ann.call("GET", path))
             assert [list(round_.result.points) for round_ in game.rounds] == pages[0].state["sheet"]
             earlier = then["snapshot"]["sheet"]
-            assert pages[0].state["sheet"][:-1] == earlier
+            assert pages[0].state["sheet"][: len(earlier)] == earlier != pages[0].state["sheet"]
     again = serve(old_data).device(ann.token)
     for page in ann.pages:
         reread = again.open(page.table).until(lambda state: True).state

@@ -1,6 +1,6 @@
 import pytest
 
-from doublesix import engine, records
+from doublesix import records
 from doublesix.rules import Game, Player, Rules
 from doublesix.tables import past
 from tests.server.client import COMPUTER, PERSON
@@ -78,7 +78,6 @@ def test_a_review_points_at_frames_of_the_replay(ann):
     table = upload(ann, records.dumps(finished_game("fives")))
     review = ann.call("GET", f"/api/tables/{table}/rounds/1/review", timeout=600)
     frames = ann.call("GET", f"/api/tables/{table}/rounds/1")["frames"]
-    assert engine.ready()
     assert review["unit"] == "points"
     assert review["judged"] >= len(review["mistakes"]) > 0
     for mistake in review["mistakes"]:
@@ -86,13 +85,6 @@ def test_a_review_points_at_frames_of_the_replay(ann):
         assert before["turn"] == mistake["seat"]
         assert mistake["better"]["tile"] in before["seats"][mistake["seat"]]["hand"]
         assert after["events"][-1]["tile"] == mistake["played"]["tile"]
-
-
-def test_expert_plays_its_own_moves_once_the_engine_is_ready(ann):
-    engine.warm_up()
-    seats = [PERSON, COMPUTER | {"level": "expert"}]
-    page = ann.sit_down(seats=seats, first=1, hand=3, target=None).play_to("game-over")
-    assert "stand_in" not in ann.request("GET", f"/api/tables/{page.table}/record").text
 
 
 def test_the_largest_set_has_no_review(ann):

@@ -3,7 +3,6 @@ import time
 
 import pytest
 
-from doublesix import engine
 from doublesix.rules import PRESETS, Game, Rules, Shuffle, commitment
 from doublesix.tables import limits
 from tests.server.client import COMPUTER, PERSON, begin, obvious_move, play_together
@@ -181,8 +180,7 @@ def test_hints_are_off_between_people_until_the_host_allows_them(server):
     assert guest.until(lambda state: state["can"]["hint"]).send("hint").next("hint")
 
 
-def test_medium_plays_for_expert_until_the_engine_is_ready_and_the_record_says_so(ann, monkeypatch):
-    monkeypatch.setattr(engine, "ready", lambda: False)
+def test_medium_plays_for_expert_until_the_engine_is_ready_and_the_record_says_so(ann):
     expert = {"kind": "computer", "level": "expert"}
     page = ann.sit_down(seats=[PERSON, expert], first=1, target=None).play_to("game-over")
     assert exported(page).deals[0].steps[0].stand_in == "medium"

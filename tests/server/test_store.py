@@ -13,6 +13,7 @@ from alembic.migration import MigrationContext
 from doublesix.server import limits
 from doublesix.server.errors import StartError
 from doublesix.server.store import Listings, Writer, open_store, opening, schema
+from doublesix.tables import entries
 from doublesix.tables.saved import Entry, Listing, Saved, Write
 from tests.server.client import begin, gather, play_together, wait_for
 
@@ -189,6 +190,43 @@ def test_a_damaged_save_says_so_is_left_alone_and_harms_no_other(server, ann, sp
     assert server.device().refusal("DELETE", f"/api/tables/{bad}") == "no-such-table"
     ann.call("DELETE", f"/api/tables/{bad}")
     assert [game["id"] for game in ann.games()] == [good]
+
+
+@pytest.mark.parametrize("bad", ["CAST(x'7bfffe' AS TEXT)", "x'fffe'", "'null'"])
+@pytest.mark.parametrize("spoil", ["entries SET document", "tables SET summary"])
+def test_bytes_that_are_no_text_damage_only_their_own_game(server, ann, spoil, bad):
+    table = ann.create()
+    ann.call("PATCH", "/api/settings", {"theme": "dark"})
+    with server.store.writing() as connection:
+        connection.exec_driver_sql(f"UPDATE {spoil} = {bad}")
+        connection.exec_driver_sql(f"UPDATE settings SET document = {bad}")
+    good = ann.create()
+    ann.request("GET", f"/api/tables/{table}/record")
+    for path in ("/api/home", "/api/games"):
+        assert [game["status"] for game in ann.call("GET", path)["games"]] == ["playing", "damaged"]
+    assert ann.call("GET", "/api/totals") == {"totals": []}
+    ann.call("DELETE", f"/api/tables/{table}")
+    assert [game["id"] for game in ann.games()] == [good]
+
+
+def test_a_table_whose_last_entry_is_lost_is_damaged_and_not_an_earlier_game(serve):
+    server = serve()
+    page = server.device().sit_down(first=0).reach("playing")
+    with server.store.writing() as connection:
+        connection.execute(schema.entries.delete().filter_by(version=page.state["version"]))
+    again = serve().device(page.device.token).open(page.table)
+    assert again.next("closed")["error"]["code"] == "damaged"
+
+
+def test_another_server_reads_only_the_entries_that_it_lacks(serve, postgres, monkeypatch):
+    data, read = postgres.new_database(), []
+    pages = begin(serve(data).device(), serve(data).device(), hand=3, target=10_000)
+    usual = entries.read
+    monkeypatch.setattr(entries, "read", lambda *given: read.append(given[2]) or usual(*given))
+    for _ in range(3):
+        play_together(pages, "round-over")
+        play_together(pages, "playing")
+    assert len(read) == len(set(read)) > 15
 
 
 def test_a_damaged_summary_leaves_the_list_readable(server, ann):

@@ -35,6 +35,7 @@ def replay(state: TableState, number: int, device: str, context: Context) -> Jso
     index = deal_index(state.game, number)
     earlier, deal = state.game.deals[:index], state.game.deals[index]
     base = replace(state, phase="started", mixing=None, ready=())
+    own = state.shown_as_own(device)
     then = replace(state.game, deals=(*earlier, replace(deal, round=deal.start, steps=())))
     sheet = Sheet().up_to(then)
     layout = lay_out(state.rules, replace(deal, steps=()).lays)
@@ -46,7 +47,7 @@ def replay(state: TableState, number: int, device: str, context: Context) -> Jso
         game = then.with_deal(replace(deal, round=round_, steps=steps))
         moment = replace(base, game=game)
         snapshots = Snapshots(moment, sheet.up_to(game), layout, Attendance(), context)
-        frames.append(snapshots.face_up(device))
+        frames.append(snapshots.face_up(device, own))
     return {"frames": frames, "rounds": state.game.rounds_played}
 
 

@@ -24,7 +24,7 @@ from doublesix.tables.errors import RefusedError
 from doublesix.tables.state import OWNER
 
 _TIDY_SECONDS = 600
-# Loading the engine competes for the interpreter, so the page gets a head start.
+# Loading the engine competes for the processor, so the page gets a head start.
 WARM_UP_AFTER_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)

@@ -41,10 +41,13 @@ class Games:
         return lists.totals(tables, device, self._context)
 
     async def open(self, state: TableState) -> str:
-        """Save a new table. One that has its id already, as a record imported again has, stays."""
+        """Save a new table. A record that is imported again leaves its table as it is, if sound."""
         if self._context.private and not state.shared:
             # Played on this very computer, so the owner link brings it back if cookies are lost.
             state = replace(state, guests=tuple(dict.fromkeys((*state.guests, OWNER))))
+        if state.id in self._rooms.damaged:
+            await self._store.run(self._store.delete, state.id)
+            self._rooms.damaged.discard(state.id)
         await self._store.run(self._insert, state)
         return state.id
 

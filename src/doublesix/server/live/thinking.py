@@ -1,11 +1,8 @@
-"""The computer's thinking, on threads of its own. It is only ever given a View."""
+"""The computer's thinking, and other long jobs, off the event loop. A bot is only given a View."""
 
 import asyncio
-import contextlib
-import logging
 import os
 import sys
-import threading
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -16,19 +13,21 @@ from doublesix.bots.ladder import PLAIN_LEVELS
 from doublesix.bots.review import Review, review_round
 from doublesix.rules import Deal, View
 from doublesix.server import limits
+from doublesix.server.live import engine_worker
+from doublesix.server.live.engine_process import EngineProcess
 from doublesix.server.live.throttle import Throttle
 from doublesix.tables.autoplay import Answer, Question
 from doublesix.tables.errors import RefusedError
 
 _T = TypeVar("_T")
-_log = logging.getLogger(__name__)
 
 
 class Thinker:
     def __init__(self) -> None:
         # One core is left to the tables where there is more than one.
         self._threads = max(_cores() - 1, 1)
-        self._searches = ThreadPoolExecutor(self._threads, "search", _give_way)
+        # Each of these threads only waits for its search, which runs in the engine's process.
+        self._searches = ThreadPoolExecutor(self._threads, "search")
         # The plain levels have a thread to themselves, so they never wait for a search.
         self._glances = ThreadPoolExecutor(1, "glance")
         self._studies = ThreadPoolExecutor(1, "study")
@@ -36,44 +35,46 @@ class Thinker:
         self._hints = Throttle(limits.HINTS)
         self._searching = 0
         self._studying = 0
-        self._warming: threading.Thread | None = None
+        self._engine: EngineProcess | None = None
 
-    def warm_up(self) -> None:
-        """Get the engine ready in the background, on a thread that does not delay an exit."""
-        if self._warming is None:
-            self._warming = threading.Thread(target=_warm_up, name="warm-up", daemon=True)
-            self._warming.start()
-
-    async def engine_ready(self) -> None:
-        self.warm_up()
-        while self._warming and self._warming.is_alive():
-            await asyncio.sleep(0.1)
+    def warm_up(self) -> EngineProcess:
+        """Start the engine's process, and another if one that once worked has ended."""
+        if self._engine is None or (self._engine.ended and self._engine.loaded):
+            self._engine = EngineProcess()
+        return self._engine
 
     async def choose(self, question: Question) -> Answer:
         """`medium` answers for the levels above it until the engine is ready."""
         level, view = question
-        if level not in PLAIN_LEVELS and engine.ready():
-            return Answer(await self._search(lambda: self._bot(level).choose(view)), level)
+        if level not in PLAIN_LEVELS and (process := self._ready_engine()):
+            move = await self._search(
+                lambda: process.submit(engine_worker.choose, level, self._time(), view).result()
+            )
+            return Answer(move, level)
         level = level if level in PLAIN_LEVELS else "medium"
         return Answer(await self.glance(lambda: bots.create(level).choose(view)), level)
-
-    async def glance(self, work: Callable[[], _T]) -> _T:
-        """Do a job of a few milliseconds."""
-        return await asyncio.get_running_loop().run_in_executor(self._glances, work)
 
     async def hint(self, view: View, client: str) -> hints.Hint:
         if self._searching >= limits.WAITING_SEARCHES * self._threads:
             raise RefusedError("busy")
         self._hints.spend(client)
+        if process := self._ready_engine():
+            return await self._search(lambda: process.submit(hints.hint, view).result())
         return await self._search(lambda: hints.hint(view))
 
     async def review(self, deal: Deal, seats: Collection[int] | None) -> Review:
-        if engine.supports(deal.rules):
-            await self.engine_ready()
-        return await self.study(lambda: review_round(deal, seats))
+        if not engine.supports(deal.rules):
+            return review_round(deal, seats)  # It says why there is none.
+        process = self.warm_up()
+        await asyncio.wrap_future(process.loading)
+        return await self.study(lambda: process.submit(review_round, deal, seats).result())
+
+    async def glance(self, work: Callable[[], _T]) -> _T:
+        """Do a job of a few milliseconds."""
+        return await asyncio.get_running_loop().run_in_executor(self._glances, work)
 
     async def study(self, work: Callable[[], _T]) -> _T:
-        """Do a long job, such as a review. They take turns, and hold up no game."""
+        """Do a long job, such as an import. They take turns, and hold up no game."""
         if self._studying >= limits.WAITING_STUDIES:
             raise RefusedError("busy")
         self._studying += 1
@@ -89,6 +90,12 @@ class Thinker:
     def close(self) -> None:
         for pool in (self._searches, self._glances, self._studies):
             pool.shutdown(wait=False, cancel_futures=True)
+        if self._engine:
+            self._engine.close()
+
+    def _ready_engine(self) -> EngineProcess | None:
+        process = self._engine and self.warm_up()
+        return process if process and process.loaded else None
 
     async def _search(self, work: Callable[[], _T]) -> _T:
         self._searching += 1
@@ -97,26 +104,12 @@ class Thinker:
         finally:
             self._searching -= 1
 
-    def _bot(self, level: str) -> bots.Bot:
-        """When searches queue up, they share the time that one would have had."""
+    def _time(self) -> float:
+        """In milliseconds. When searches queue up, they share the time that one would have had."""
         share = min(self._threads / max(self._searching, 1), 1)
-        return bots.create(level, think_ms=max(limits.THINK_MS * share, limits.LEAST_THINK_MS))
+        return max(limits.THINK_MS * share, limits.LEAST_THINK_MS)
 
 
 def _cores() -> int:
     """How many cores this process may use, which can be fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def _give_way() -> None:
-    """Let people's moves go first on a busy core. Only Linux ranks a thread by itself."""
-    if sys.platform == "linux":
-        with contextlib.suppress(OSError):
-            os.nice(5)
-
-
-def _warm_up() -> None:
-    try:
-        engine.warm_up()
-    except Exception:
-        _log.exception("The engine did not load, so medium plays in place of hard and expert.")

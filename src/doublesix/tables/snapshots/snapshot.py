@@ -52,11 +52,10 @@ class Snapshots:
         """The answer to a command that failed. Its snapshot puts the page right."""
         return {"type": "refused", "error": problem(error), "state": self.of(viewer)}
 
-    def face_up(self, device: str) -> Json:
+    def face_up(self, device: str, own: Sequence[int]) -> Json:
         """A frame in the replay of a round that has ended."""
-        own = self._state.shown_as_own(device)
         everyone = range(len(self._state.seats))
-        snapshot = self._with_hands(device, Sight(own[0] if own else None), everyone)
+        snapshot = self._with_hands(device, own, Sight(own[0] if own else None), everyone)
         snapshot["can"] = dict.fromkeys(("pick", "draw", "pass", "take_back", "hint"), False)
         snapshot["prompt"] = prompts.outcome(self._state)
         return self._public | snapshot
@@ -66,7 +65,8 @@ class Snapshots:
         sight = viewer.sight(state)
         moving = state.stage == "playing" and sight.seat == state.turn
         moves = state.game.legal_moves() if moving else []
-        snapshot = self._with_hands(device, sight, self._shown(device, sight))
+        own = state.shown_as_own(device)
+        snapshot = self._with_hands(device, own, sight, self._shown(device, sight))
         if moves:
             snapshot["choices"] = describe.choices(state.game.view(sight.seat), moves)
         snapshot["can"] = {
@@ -86,9 +86,10 @@ class Snapshots:
             return range(len(state.seats))
         return () if sight.seat is None else (sight.seat,)
 
-    def _with_hands(self, device: str, sight: Sight, shown: Sequence[int]) -> Json:
+    def _with_hands(
+        self, device: str, own: Sequence[int], sight: Sight, shown: Sequence[int]
+    ) -> Json:
         state = self._state
-        own = state.shown_as_own(device)
         hands = {seat: self._hands[seat] for seat in shown} if self._hands else {}
         seats = [
             seat | {"mine": index in own, "hand": _hand(hands, index)}

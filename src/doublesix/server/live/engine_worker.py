@@ -1,0 +1,75 @@
+"""The program in the engine's process: it does the jobs that it is sent.
+
+Jobs come pickled on standard input, and their outcomes go to standard output. It ends with its
+input, and so also when the server is killed.
+"""
+
+import contextlib
+import os
+import pickle
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any, NamedTuple
+
+from doublesix import bots
+from doublesix.rules import DominoError, Move, View
+
+# The server's own threads decide how many jobs run at once.
+_MOST_THREADS = 1024
+_NICENESS = 5
+
+
+class Job(NamedTuple):
+    number: int
+    work: Callable[..., Any]
+    arguments: tuple[Any, ...]
+
+
+class Outcome(NamedTuple):
+    number: int
+    value: Any = None
+    error: Exception | None = None
+
+
+class Pipe:
+    """Sends whole values, from any thread."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream, self._lock = stream, threading.Lock()
+
+    def send(self, value: Job | Outcome) -> None:
+        data = pickle.dumps(value)
+        with self._lock:
+            self._stream.write(data)
+            self._stream.flush()
+
+
+def choose(level: str, think_ms: float, view: View) -> Move:
+    return bots.create(level, think_ms=think_ms).choose(view)
+
+
+def main() -> None:
+    # Ctrl-C is the server's to handle, and a stray print must not get among the outcomes.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    outcomes, sys.stdout = Pipe(sys.stdout.buffer), sys.stderr
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # People's moves go first on a busy core.
+    threads = ThreadPoolExecutor(_MOST_THREADS)
+    with contextlib.suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            threads.submit(_do, pickle.load(sys.stdin.buffer), outcomes)
+    os._exit(0)
+
+
+def _do(job: Job, outcomes: Pipe) -> None:
+    try:
+        outcome = Outcome(job.number, job.work(*job.arguments))
+    except DominoError as error:
+        outcome = Outcome(job.number, error=error)
+    except Exception:
+        outcome = Outcome(job.number, error=RuntimeError(traceback.format_exc()))
+    outcomes.send(outcome)
