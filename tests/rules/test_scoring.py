@@ -20,7 +20,7 @@ def blocked(preset, *pips, **house_rules):
 
 def out_against(preset, *pips, **house_rules):
     rules = Rules.preset(preset, players=len(pips) + 1, **house_rules)
-    result = scoring.went_out(rules, Finish([(), *map(hand, pips)], (0,) * rules.players), 0)
+    result = scoring.went_out(rules, Finish([(), *map(hand, pips)], (0,) * rules.players))
     return result.points
 
 

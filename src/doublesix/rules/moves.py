@@ -85,6 +85,8 @@ class Turn(NamedTuple):
 
     seat: int
     has_drawn: bool = False
+    has_laid: bool = False
+    """Only where a turn may go on after a lay."""
 
 
 class _Seen(NamedTuple):

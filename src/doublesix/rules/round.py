@@ -196,28 +196,28 @@ class Round(Drawable):
 
     def _pass(self, playable: frozenset[int]) -> "Round":
         event = Event(self.turn, PASS, playable=playable)
-        return self._after(event, self.hands, self.face_down, self.table)
+        table = ground_of(self.rules).after_pass(self.table, self.to_move)
+        return self._after(event, self.hands, self.face_down, table)
 
     def _after(
         self, event: Event, hands: tuple[Hand, ...], face_down: tuple[int, ...], table: Table
     ) -> "Round":
         """The round that `event` leads to, ended if it must be."""
         rules, turn, points = self.rules, self.to_move, self.points
-        seat = turn.seat
+        seat, history = turn.seat, (*self.history, event)
+        order = turns.order_of(rules)
         if event.seat is not None:
-            turn = turns.order_of(rules).after(rules, turn, event.move, table)
-        if event.scored:
-            points = scoring.credit(rules, points, seat, event.scored)
+            turn = order.after(rules, turn, event.move, table, not hands[seat])
 
         result = None
-        if event.scored and scoring.match_of(rules).ends_at_once(
-            rules, self.scores[seat] + points[seat]
-        ):
-            result = scoring.reached_target(rules, Finish(hands, points), seat)
-        elif not hands[seat]:
-            result = scoring.went_out(rules, Finish(hands, points), seat)
-        elif turns.is_blocked(rules, table, hands, face_down):
-            result = scoring.blocked(rules, Finish(hands, points))
+        if event.scored:
+            points = scoring.credit(rules, points, seat, event.scored)
+            if scoring.match_of(rules).ends_at_once(rules, self.scores[seat] + points[seat]):
+                result = scoring.reached_target(rules, Finish(hands, points, history), seat)
+        is_stopped = not all(hands) or turns.is_blocked(rules, table, hands, face_down)
+        if result is None and is_stopped and not order.is_owed(turn):
+            end = scoring.blocked if all(hands) else scoring.went_out
+            result = end(rules, Finish(hands, points, history))
 
         return Round(
             rules,
@@ -229,6 +229,6 @@ class Round(Drawable):
             self.leader,
             self.scores,
             points,
-            (*self.history, event),
+            history,
             result,
         )

@@ -23,6 +23,13 @@ class Ground:
         """The places at which the seat to move may lay."""
         return laid.places
 
+    def live_places(self, rules: Rules, laid: Laid) -> Sequence[Place]:
+        """The places that can open to some seat before another tile is laid."""
+        return laid.places
+
+    def after_pass(self, laid: AnyLaid, turn: Turn) -> AnyLaid:
+        return laid
+
     def lay(
         self, rules: Rules, laid: AnyLaid, move: Move, covered: Place | None, seat: int | None
     ) -> AnyLaid:

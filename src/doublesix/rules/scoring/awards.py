@@ -19,9 +19,11 @@ class Scoring:
         sharing = sorted(seat for side in sides for seat in side) if block.shares_a_tie else ()
         return Result(tuple(sharing), finish.counted, "blocked")
 
-    def won(self, rules: Rules, finish: Finish, side: Seats, ending: Ending) -> Result:
-        award = self.award(rules, finish, side)
-        return Result(side, credit(rules, finish.counted, side[0], award.points), ending, award)
+    def won(self, rules: Rules, finish: Finish, winners: Seats, ending: Ending) -> Result:
+        award = self.award(rules, finish, winners)
+        return Result(
+            winners, credit(rules, finish.counted, winners[0], award.points), ending, award
+        )
 
     def award(self, rules: Rules, finish: Finish, winners: Seats) -> Award:
         held = list(map(pips, finish.hands))

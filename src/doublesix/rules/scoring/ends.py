@@ -5,9 +5,11 @@ from doublesix.rules.scoring.awards import scoring_of
 from doublesix.rules.scoring.result import Finish, Result
 
 
-def went_out(rules: Rules, finish: Finish, seat: int) -> Result:
-    """`seat` has laid its last tile."""
-    return scoring_of(rules).won(rules, finish, rules.sides[rules.side(seat)], "out")
+def went_out(rules: Rules, finish: Finish) -> Result:
+    """A hand is empty."""
+    out = {rules.side(seat) for seat, hand in enumerate(finish.hands) if not hand}
+    winners = tuple([seat for seat in range(rules.players) if rules.side(seat) in out])
+    return scoring_of(rules).won(rules, finish, winners, "out")
 
 
 def blocked(rules: Rules, finish: Finish) -> Result:

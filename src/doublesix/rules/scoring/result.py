@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from doublesix.rules.house import Rules
+from doublesix.rules.moves import Event
 from doublesix.rules.tiles import Hand
 
 Seats = tuple[int, ...]
@@ -18,6 +19,7 @@ class Finish(NamedTuple):
     hands: Sequence[Hand]
     counted: Points
     """What each seat has scored in play."""
+    history: Sequence[Event] = ()
 
 
 @dataclass(frozen=True, slots=True)

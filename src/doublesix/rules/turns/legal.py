@@ -8,6 +8,7 @@ from doublesix.rules.house import Rules
 from doublesix.rules.moves import DRAW, PASS, Move, Turn
 from doublesix.rules.tiles import Hand
 from doublesix.rules.turns.drawing import drawing_of
+from doublesix.rules.turns.order import order_of
 
 
 def legal_moves(
@@ -15,18 +16,20 @@ def legal_moves(
 ) -> list[Move]:
     """The moves of the seat that holds `hand`. There is always at least one."""
     lays = lays_on(table, ground_of(rules).open_places(rules, table, turn), hand)
-    if lays and not turn.has_drawn:
+    if lays and not (turn.has_drawn or turn.has_laid):
         return lays
+    if order_of(rules).may_stop(turn, table):
+        return [*lays, PASS]
     drawing = drawing_of(rules)
     if lays:
-        return [*lays, PASS] if drawing.keeps_a_match else lays
+        return [*lays, PASS] if turn.has_drawn and drawing.keeps_a_match else lays
     may_draw = not drawing.is_spent(turn) and drawing.may_draw(rules, hand, pile)
     return [DRAW] if may_draw else [PASS]
 
 
 def is_blocked(rules: Rules, table: Table, hands: Sequence[Hand], pile: Sequence[int]) -> bool:
     """Whether no hand holds a tile that fits, and no seat may draw."""
-    if fits_any(table.places, hands):
+    if fits_any(ground_of(rules).live_places(rules, table), hands):
         return False
     return not drawing_of(rules).may_draw(rules, min(hands, key=len), pile)
 

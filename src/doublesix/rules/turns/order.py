@@ -16,11 +16,19 @@ class Order:
     def first(self, rules: Rules, seat: int) -> Turn:
         return _FRESH[seat]
 
-    def after(self, rules: Rules, turn: Turn, move: Move, table: Table) -> Turn:
-        """The turn that follows `move`, which has led to `table`."""
+    def after(self, rules: Rules, turn: Turn, move: Move, table: Table, is_out: bool) -> Turn:
+        """The turn that follows `move`, which has led to `table`, and may have emptied the hand."""
         if move.kind == "draw":
             return _DRAWN[turn.seat]
         return _FRESH[(turn.seat + 1) % rules.players]
+
+    def may_stop(self, turn: Turn, table: Table) -> bool:
+        """Whether the seat has laid all that it must, and may pass without drawing."""
+        return False
+
+    def is_owed(self, turn: Turn) -> bool:
+        """Whether this turn is played even though a seat is out or the round is blocked."""
+        return False
 
 
 _IN_TURN = Order()
