@@ -211,7 +211,7 @@ def test_any_view_under_any_house_rules_gives_whole_deals():
 
 def test_view_that_no_deal_explains_is_refused():
     round_ = first_position(Rules.preset("block", hand=14), lambda r: len(r.history) == 1)
-    passed = Event(1, Move.parse("pass"), playable=frozenset(round_.table.numbers))
+    passed = Event(1, Move.parse("pass"), places=round_.table.places)
     view = replace(round_.view(0), to_move=Turn(0), history=(*round_.history, passed))
     with pytest.raises(DealError, match="no deal agrees"):
         search_of(view, seed=1)

@@ -187,7 +187,9 @@ def test_an_event_holds_the_numbers_that_its_seat_could_have_played_on():
 
 
 def test_an_event_unpacks_as_four_values_and_keeps_its_numbers_when_copied():
-    event = Event(1, Move.parse("pass"), playable=frozenset({3, 6}))
+    event = Event(
+        1, Move.parse("pass"), places=deal("block", "6-3 1-1", "6-5 2-2").play("6-3").table.places
+    )
     assert tuple(event) == (1, Move.parse("pass"), 0, False)
     for twin in (pickle.loads(pickle.dumps(event)), copy.deepcopy(event), event._replace(seat=0)):
         assert twin.playable == {3, 6}

@@ -160,7 +160,9 @@ class Deal:
                 raise NotationError(message, "unreadable-move")
         after = self.round.play(move)
         played = after.history[-1].move
-        step = Step(self.round.turn, played, way if played.kind == "lay" else None, stand_in)
+        step = Step(
+            self.round.to_move.seat, played, way if played.kind == "lay" else None, stand_in
+        )
         return replace(self, round=after, steps=(*self.steps, step))
 
     def can_take_back(self, seat: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from numbers import Integral
 from os import PathLike
+from types import NoneType
 from typing import Any, Literal, NamedTuple
 
 from doublesix.rules.deal import Deal, Standing
@@ -57,9 +58,9 @@ class Game(Drawable):
         if self.first is not None:
             given.check_seat(self.rules, self.first, "first")
         # A record could not hold anything else, and that would show only when it is saved.
-        if not all(value is None or type(value) is int for value in (self.seed, self.first)):
+        if not {type(self.seed), type(self.first)} <= {int, NoneType}:
             raise DealError("seed and first must each be a Python int, or None")
-        if not all(isinstance(player, Player) for player in self.players):
+        if self.players and not all(isinstance(player, Player) for player in self.players):
             raise DealError("each of the players must be a Player")
         if len(self.players) not in (0, self.rules.players):
             raise DealError(f"name all {self.rules.players} players or none")

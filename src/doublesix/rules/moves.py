@@ -1,7 +1,8 @@
 """Moves and their notation, the turn in which one is made, and the event that it leaves."""
 
 import re
-from typing import Any, Literal, NamedTuple, Self
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol, Self
 
 from doublesix.rules.errors import NotationError, quote
 from doublesix.rules.tiles import Tile
@@ -89,6 +90,11 @@ class Turn(NamedTuple):
     """Only where a turn may go on after a lay."""
 
 
+class _Place(Protocol):
+    @property
+    def number(self) -> int: ...
+
+
 class _Seen(NamedTuple):
     seat: int | None
     """None for a tile turned up from the pile."""
@@ -102,10 +108,11 @@ class _Seen(NamedTuple):
 class Event(_Seen):
     """A move as everyone at the table saw it. A draw shows its position, never its tile.
 
-    It unpacks and compares as its first four values. `playable` is kept beside them.
+    It unpacks and compares as its first four values. Beside them it keeps the `places` that were
+    open to its seat, which `playable` tells of.
     """
 
-    _playable: frozenset[int] = frozenset()
+    _places: Sequence[_Place] = ()
 
     def __new__(
         cls,
@@ -113,17 +120,17 @@ class Event(_Seen):
         move: Move,
         scored: int = 0,
         forced: bool = False,
-        playable: frozenset[int] = frozenset(),
+        places: Sequence[_Place] = (),
     ) -> Self:
         event = tuple.__new__(cls, (seat, move, scored, forced))
-        event._playable = playable
+        event._places = places
         return event
 
     @property
     def playable(self) -> frozenset[int]:
         """The numbers that the seat could have played on, just before. Empty for the lead."""
-        return self._playable
+        return frozenset([place.number for place in self._places])
 
     def _replace(self, /, **changes: Any) -> Self:
-        values: dict[str, Any] = {**self._asdict(), "playable": self._playable, **changes}
+        values: dict[str, Any] = {**self._asdict(), "places": self._places, **changes}
         return type(self)(**values)

@@ -1,8 +1,7 @@
 """`Round`: one deal played out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 
 from doublesix.rules import scoring, turns
 from doublesix.rules.dealing import given
@@ -18,7 +17,6 @@ from doublesix.rules.tiles import Hand, Tile, as_hand
 from doublesix.rules.view import View
 
 _EMPTY = Table()
-_NUMBER = attrgetter("number")
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,7 +78,7 @@ class Round(Drawable):
         if tile is None:
             return start
         if tile in dealt[leader]:
-            return start._lay(Move("lay", tile), None, frozenset(), forced=True)
+            return start._lay(Move("lay", tile), None, (), forced=True)
         return start._turn_up(tile)
 
     @property
@@ -123,14 +121,13 @@ class Round(Drawable):
             raise IllegalMoveError("the round is over", "round-over")
         rules, turn = self.rules, self.to_move
         places = ground_of(rules).open_places(rules, self.table, turn)
-        playable = frozenset(map(_NUMBER, places))
         if move.kind == "lay":
             covered = turns.check_lay(self.table, places, self.hands[turn.seat], move)
-            return self._lay(move, covered, playable)
+            return self._lay(move, covered, places)
         legal = self.legal_moves()
         if move.kind != legal[-1].kind:
             raise turns.refusal(rules, turn, move, legal)
-        return self._draw(move.position, playable) if move.kind == "draw" else self._pass(playable)
+        return self._draw(move.position, places) if move.kind == "draw" else self._pass(places)
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows, or with None a spectator."""
@@ -168,7 +165,7 @@ class Round(Drawable):
         return self._after(Event(None, move, forced=True), self.hands, face_down, table)
 
     def _lay(
-        self, move: Move, covered: Place | None, playable: frozenset[int], forced: bool = False
+        self, move: Move, covered: Place | None, places: Sequence[Place], forced: bool = False
     ) -> "Round":
         rules, seat = self.rules, self.to_move.seat
         table = ground_of(rules).lay(rules, self.table, move, covered, seat)
@@ -177,10 +174,10 @@ class Round(Drawable):
         hand.remove(move.tile)
         hands[seat] = tuple(hand)
         scored = table.points(rules) if rules.count_ends else 0
-        event = Event(seat, move, scored, forced, playable)
+        event = Event(seat, move, scored, forced, places)
         return self._after(event, tuple(hands), self.face_down, table)
 
-    def _draw(self, position: int | None, playable: frozenset[int]) -> "Round":
+    def _draw(self, position: int | None, places: Sequence[Place]) -> "Round":
         drawable = self.drawable
         if position is None:
             position = drawable[0]
@@ -191,11 +188,11 @@ class Round(Drawable):
         hands[seat] = as_hand([*hands[seat], self.dealt_pile[position]])
         index = self.face_down.index(position)
         face_down = self.face_down[:index] + self.face_down[index + 1 :]
-        event = Event(seat, Move("draw", position=position), playable=playable)
+        event = Event(seat, Move("draw", position=position), places=places)
         return self._after(event, tuple(hands), face_down, self.table)
 
-    def _pass(self, playable: frozenset[int]) -> "Round":
-        event = Event(self.turn, PASS, playable=playable)
+    def _pass(self, places: Sequence[Place]) -> "Round":
+        event = Event(self.turn, PASS, places=places)
         table = ground_of(self.rules).after_pass(self.table, self.to_move)
         return self._after(event, self.hands, self.face_down, table)
 

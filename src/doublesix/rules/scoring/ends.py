@@ -6,9 +6,9 @@ from doublesix.rules.scoring.result import Finish, Result
 
 
 def went_out(rules: Rules, finish: Finish) -> Result:
-    """A hand is empty."""
-    out = {rules.side(seat) for seat, hand in enumerate(finish.hands) if not hand}
-    winners = tuple([seat for seat in range(rules.players) if rules.side(seat) in out])
+    """A hand is empty, or several are where a turn was still owed."""
+    out = [rules.sides[rules.side(seat)] for seat, hand in enumerate(finish.hands) if not hand]
+    winners = out[0] if len(out) == 1 else tuple(sorted(set().union(*out)))
     return scoring_of(rules).won(rules, finish, winners, "out")
 
 
