@@ -36,6 +36,7 @@ class Player:
         self.browser.open(self.url + path)
         self._run("watchErrors")
         self._run("skipSettling")
+        self._run("fixLuck")
         self.sees("main:not(.connecting)")
 
     def resize(self, size):

@@ -17,7 +17,7 @@ _UNDRAWN = """() => [...document.querySelectorAll("#page use")]
 def test_a_round_is_played_from_the_first_screen_to_its_result(player, preset):
     player.start(preset)
     player.play_until(RESULT)
-    assert player.count(".board .laid") > 1
+    assert player.count(".board .laid") >= 5
     assert player.count("#page use")
     assert player.browser.run(_UNDRAWN) == []
     if preset == "classic":
