@@ -2,10 +2,7 @@
 
 import re
 
-
-def open_house_rules(player, preset):
-    player.open(f"/new/{preset}")
-    player.press("text=House rules")
+from tests.browser.forms import open_house_rules
 
 
 def test_house_rules_are_played_described_and_remembered(player):
@@ -15,10 +12,10 @@ def test_house_rules_are_played_described_and_remembered(player):
     player.named("Points to win", "spinbutton").fill("61")
     player.named("Name for these rules", "textbox").fill("Grandma's <b>")
     player.press_named("Save")
+    player.sees("Saved as")
     player.press_named("Standard rules")
     player.wait_until(lambda: player.named("Set", "combobox").input_value() == "6")
 
-    player.wait_until(lambda: player.call("GET", "/api/home")["settings"].get("rule_sets"))
     open_house_rules(player, "fives")
     player.press_named("Grandma's <b>")
     player.page.get_by_role("heading", name="Block").wait_for()

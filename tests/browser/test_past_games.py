@@ -8,9 +8,9 @@ def test_game_is_listed_replayed_exported_and_imported(player, visit):
     laid = len(player.state["table"]["tiles"])
     won = int(player.state["winners"] == [0])
     player.open("/past")
-    assert player.text(".totals tbody tr").split() == ["Block", "Easy", "1", str(won)]
+    assert player.text(".tally").split() == f"Block Easy {won} of 1 won".split()
     with player.page.expect_download() as download:
-        player.press_named("Export the record", "link")
+        player.press_named("Export the record")
 
     reader = visit().arrive("/past")
     reader.expect_failed_requests()

@@ -33,7 +33,7 @@ def test_the_paper_follows_the_region_if_the_system_has_one(visit, language, pap
 
 def test_the_paper_that_was_chosen_lasts_over_a_reload(visit):
     player = visit(locale="en-US").arrive("/print")
-    with player.page.expect_response("**/api/settings"):
+    with player.page.expect_response("**/api/settings*"):
         player.press_named("A4", "radio")
     player.open("/print")
     assert player.has("[data-paper=a4]")

@@ -1,14 +1,10 @@
 """Looking back at a round."""
 
+from tests.browser.forms import own_device
 from tests.browser.visitor import PHONE
 from tests.server.client import COMPUTER, PERSON
 
 AT_THE_TOP = "felt => Math.round(felt.getBoundingClientRect().top) >= 0"
-
-
-def own_device(server, visitor):
-    """Plays for the visitor without the page, which is far quicker."""
-    return server.device(visitor.context.cookies()[0]["value"])
 
 
 def test_last_frame_tells_the_block_and_the_games_winner_and_a_reload_keeps_the_round(

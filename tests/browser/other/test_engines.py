@@ -45,7 +45,7 @@ def test_a_game_is_imported_from_a_file_and_exported_to_another(player, server):
     player.browser.choose_file("input[type=file]", record)
     player.sees(".board")
     player.open("/past")
-    player.press("a[download]")
+    player.press("[title='Export the record']")
     exported = wait_for(lambda: _finished_download(folder), "the download")
     assert Game.load(exported).rounds == Game.load(record).rounds
     assert list(Game.load(exported).winners) == played["winners"]

@@ -13,10 +13,12 @@ class Refusal extends Error {
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {object} [body] A file is sent as it is, anything else as JSON.
- * @returns {Promise<any>}
+ * @returns {Promise<any>} A `File` if the answer is a download, or else its JSON.
  */
 export async function request(method, path, body) {
   const response = await fetch(path, { method, ...encode(body) }).catch(offline);
+  const download = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/);
+  if (download) return new File([await response.blob()], download[1], { type: "application/json" });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   throw answer?.error ? new Refusal(answer.error) : refusal("unexpected", "Something went wrong.");

@@ -112,19 +112,19 @@ export function segments(legend, options, value, change) {
 }
 
 /**
- * A button that asks for a file.
+ * A button that asks for a file of any kind: iOS greys out the kinds that it does not know, and
+ * a file that has been through a messenger may have lost its ending.
  * @param {string} label
- * @param {string} accept
  * @param {(file: File) => unknown} chosen
  */
-export function fileButton(label, accept, chosen) {
+export function fileButton(label, chosen) {
   /** @param {{target: HTMLInputElement}} event */
   function onchange({ target }) {
     const file = target.files?.[0];
     if (file) chosen(file);
     target.value = "";
   }
-  const picker = h("input.unseen", { type: "file", accept, onchange });
+  const picker = h("input.unseen", { type: "file", onchange });
   return h("label.button", {}, picker, icon("upload"), h("span", {}, label));
 }
 

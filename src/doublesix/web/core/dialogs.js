@@ -6,6 +6,7 @@ import { focusNext, redraw } from "./frame.js";
 import { t } from "./texts.js";
 
 /** @import {Child} from "./dom.js" */
+/** @import {Details} from "./texts.js" */
 
 /**
  * The parts are functions, so that an open dialog follows the game and the language.
@@ -51,8 +52,9 @@ export function hasDialog() {
  * Ask before doing something that cannot be undone.
  * @param {string} area The keys `area.title`, `area.text` and `area.yes` give the words.
  * @param {() => unknown} action
+ * @param {Details} [details] What fills the words.
  */
-export function confirmFirst(area, action) {
+export function confirmFirst(area, action, details) {
   const close = () => closeDialog("confirm");
   async function accept() {
     await close();
@@ -61,7 +63,7 @@ export function confirmFirst(area, action) {
   openDialog({
     name: "confirm",
     title: () => t(`${area}.title`),
-    body: () => h("p", {}, t(`${area}.text`)),
+    body: () => h("p", {}, t(`${area}.text`, details)),
     actions: () => [
       button(t("common.cancel"), close, { "data-next": true }),
       button(t(`${area}.yes`), accept, { primary: true }),

@@ -1,18 +1,16 @@
 // This device's choices. The server keeps them, since browser storage is lost with the port.
+// Only what changes is sent, as a patch, so that one tab never undoes what another has chosen.
 
 import { problemOf, request } from "./api.js";
 import { redraw } from "./frame.js";
-import { complain } from "./toast.js";
+import { home, loadHome } from "./home-data.js";
+import { joined, patched } from "./patches.js";
+import { problemText, t } from "./texts.js";
+import { toast } from "./toast.js";
 
-/**
- * What was last chosen for one game.
- * @typedef {object} Setup
- * @property {Seat["kind"][]} kinds
- * @property {string[]} names
- * @property {Level} level
- * @property {boolean} open_hands
- * @property {Partial<Rules>} overrides
- */
+/** @import {Patch} from "./patches.js" */
+
+const RETRY_MS = 5000;
 
 export const settings = {
   /** Empty to follow the browser. */
@@ -40,35 +38,96 @@ export const settings = {
   paper: "",
   /** The name last used among friends. */
   name: "",
-  /** @type {Record<string, Setup>} */
+  /** @type {Record<string, Patch>} What was last chosen for each game: see setup/plan.js. */
   setups: {},
-  /** @type {(RulesChoice & {name: string})[]} */
+  /** @type {Record<string, RulesChoice[] | null>} House rules by name: see setup/saved-rules.js. */
+  saved_rules: {},
+  /** @type {(RulesChoice & {name: string})[]} The same as version 1 kept them. Only read. */
   rule_sets: [],
 };
 
 /** @typedef {typeof settings} Settings */
 
-let saving = Promise.resolve();
+const USUAL = structuredClone(settings);
 
-/** @param {Record<string, unknown>} saved */
+/** @type {Patch} What the server last said that it keeps. */
+let stored = {};
+/** @type {Patch[]} Changes that are in force here, and that the server has yet to take. */
+const unsaved = [];
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let retry = 0;
+
+/** @param {Patch} saved */
 export function adoptSettings(saved) {
-  for (const [name, usual] of Object.entries(settings)) {
-    const value = saved[name];
+  stored = saved;
+  const chosen = unsaved.reduce(patched, stored);
+  for (const [name, usual] of Object.entries(USUAL)) {
+    const value = chosen[name];
     const sameKind = typeof value === typeof usual && Array.isArray(value) === Array.isArray(usual);
-    if (sameKind && value !== null) Reflect.set(settings, name, value);
+    Reflect.set(settings, name, sameKind && value !== null ? value : usual);
   }
   applyLook();
 }
 
-/** @param {Partial<Settings>} changes */
+/**
+ * Put a choice in force at once. If it cannot be saved, the page says so and keeps trying.
+ * @param {Partial<Settings>} changes
+ */
 export function changeSettings(changes) {
-  Object.assign(settings, changes);
-  applyLook();
+  unsaved.push(changes);
+  adoptSettings(stored);
   redraw();
-  // Only the changes, so that another tab's stay, and one save at a time, so that none overtakes.
-  saving = saving
-    .then(() => request("PATCH", "/api/settings", changes))
-    .catch((error) => complain(problemOf(error)));
+  inTurn(sendUnsaved).catch((error) => {
+    toast(`${t("settings.not_saved")} ${problemText(problemOf(error))}`);
+  });
+}
+
+/**
+ * Make a change that counts only once the server has it.
+ * @param {Partial<Settings>} changes
+ */
+export function saveSettings(changes) {
+  return inTurn(async () => adoptSettings(await send(changes)));
+}
+
+/** Learn what other tabs have chosen. */
+export function refreshSettings() {
+  return inTurn(async () => {
+    await loadHome();
+    adoptSettings(home.settings);
+  });
+}
+
+/**
+ * One exchange at a time, so that none overtakes.
+ * @param {() => Promise<void>} exchange
+ */
+function inTurn(exchange) {
+  const done = queue.then(exchange).finally(redraw);
+  queue = done.catch(() => null);
+  return done;
+}
+
+async function sendUnsaved() {
+  const { length } = unsaved;
+  if (length === 0) return;
+  clearTimeout(retry);
+  try {
+    const saved = await send(unsaved.reduce(joined));
+    unsaved.splice(0, length);
+    adoptSettings(saved);
+  } catch (error) {
+    // What is too large would be refused for ever, and every later change with it.
+    if (problemOf(error).code === "too-large") unsaved.splice(0, length);
+    else retry = setTimeout(() => inTurn(sendUnsaved).catch(problemOf), RETRY_MS);
+    throw error;
+  }
+}
+
+/** @param {Patch} patch */
+function send(patch) {
+  return request("PATCH", "/api/settings?merge=1", patch);
 }
 
 function applyLook() {

@@ -28,12 +28,13 @@ export function complain(problem) {
 /**
  * Do something that talks to the server, and say why if it is refused.
  * @param {() => Promise<unknown>} action
+ * @param {(problem: Problem) => string} [explain]
  */
-export async function attempt(action) {
+export async function attempt(action, explain = problemText) {
   try {
     await action();
   } catch (error) {
-    complain(problemOf(error));
+    toast(explain(problemOf(error)));
   }
   redraw();
 }

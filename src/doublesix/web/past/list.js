@@ -1,77 +1,127 @@
 // This device's games.
 
 import { request } from "../core/api.js";
-import { fileButton, icon, iconButton } from "../core/controls.js";
+import { button, fileButton, icon, iconButton } from "../core/controls.js";
 import { confirmFirst } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
-import { home, loadHome } from "../core/home-data.js";
+import { find, h } from "../core/dom.js";
+import { redraw } from "../core/frame.js";
 import { go, link } from "../core/router.js";
 import { dateText, t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
-import { gameName, outcome, standings } from "./summary.js";
+import { Pages } from "./pages.js";
+import { isRunning, outcome, standingsView } from "./summary.js";
 import { totalsView } from "./totals.js";
 
 /** @import {Screen} from "../core/router.js" */
 
+/** Long enough for any browser to have read a download. */
+const DOWNLOAD_MS = 60_000;
+
 /** @returns {Promise<Screen>} */
 export async function open() {
-  await loadHome();
-  return { title: () => t("past.title"), view };
+  const pages = new Pages();
+  await pages.open();
+  return { title: () => t("past.title"), view: () => view(pages) };
 }
 
-function view() {
-  const { games } = home;
+/** @param {Pages} pages */
+function view(pages) {
+  const rows = pages.games.map((game) => gameRow(pages, game));
+  const title = h("h2", { id: "games", tabindex: -1 }, t("past.games"));
   const card = h(
-    "div.card.past-games",
+    "section.card.past-games",
     {},
-    games.length > 0 ? h("ul", {}, games.map(gameRow)) : h("p", {}, t("past.none")),
-    fileButton(t("past.import"), ".json,.txt", importRecord),
+    h("div.past-head", {}, title, fileButton(t("past.import"), importRecord)),
+    rows.length > 0 ? h("ul", {}, rows) : h("p.no-games", {}, icon("history"), t("past.none")),
+    pagerView(pages),
   );
-  return page(".past", { title: t("past.title") }, totalsView(games), card);
+  const totals = !pages.hasNewer && totalsView(pages.totals);
+  return page(".past", { title: t("past.title") }, totals, card);
 }
 
-/** @param {Summary} game */
-function gameRow(game) {
+/** @param {Pages} pages */
+function pagerView(pages) {
+  if (!pages.hasNewer && !pages.hasOlder) return null;
+  /** @param {"newer" | "older"} way */
+  async function turn(way) {
+    await pages[way]();
+    if (!find("#games")) return;
+    pages.rememberPage();
+    await redraw();
+    find("#games")?.focus();
+  }
+  const newer = () => attempt(() => turn("newer"));
+  const older = () => attempt(() => turn("older"));
+  return h(
+    "div.pager",
+    {},
+    pages.hasNewer && button(t("past.newer"), newer, { icon: "back" }),
+    pages.hasOlder && button(t("past.older"), older, { icon: "next" }),
+  );
+}
+
+/**
+ * @param {Pages} pages
+ * @param {Summary} game
+ */
+function gameRow(pages, game) {
   const isDamaged = game.status === "damaged";
+  const isWonImport = game.status === "imported" && game.winners.length > 0;
+  const notes = [dateText(game.updated), isWonImport && ` · ${t("past.imported")}`];
   const words = h(
     "div.words",
     { id: `game-${game.id}` },
-    !isDamaged && h("strong", {}, gameName(game)),
-    h("span", {}, outcome(game)),
-    !isDamaged && game.status !== "lobby" && h("span", {}, standings(game)),
-    h("small", {}, dateText(game.updated)),
+    !isDamaged && h("strong", {}, t(`game.${game.preset}`)),
+    h("span.outcome", { class: { running: isRunning(game) } }, outcome(game)),
+    h("small", {}, notes),
   );
-  return h("li", { key: game.id }, words, h("div.row", {}, actions(game)));
+  const standings = !isDamaged && game.status !== "lobby" && standingsView(game);
+  return h("li", { key: game.id }, words, standings, h("div.row", {}, actions(pages, game)));
 }
 
-/** @param {Summary} game */
-function actions({ id, status, rounds }) {
+/**
+ * @param {Pages} pages
+ * @param {Summary} game
+ */
+function actions(pages, game) {
+  const { id, rounds } = game;
   /** @param {string} key */
   const named = (key) => ({
     "aria-label": t(key),
     title: t(key),
     "aria-describedby": `game-${id}`,
   });
-  const isRunning = status === "playing" || status === "lobby";
-  const download = { href: `/api/tables/${id}/record`, download: true, ...named("past.export") };
+  const remove = () => confirmFirst(warningFor(game), () => attempt(() => pages.remove(id)));
   return [
-    isRunning && link("a.icon-button", `/table/${id}`, named("past.continue"), icon("play")),
+    isRunning(game) &&
+      link("a.icon-button.resume", `/table/${id}`, named("past.continue"), icon("play")),
     rounds > 0 && [
       link("a.icon-button", `/past/${id}`, named("review.title"), icon("history")),
-      h("a.icon-button", download, icon("download")),
+      iconButton("download", t("past.export"), () => exportRecord(id), named("past.export")),
     ],
-    iconButton("trash", t("delete.yes"), () => remove(id), named("delete.yes")),
+    iconButton("trash", t("delete.yes"), remove, named("delete.yes")),
   ];
 }
 
+/**
+ * To delete a game that friends are playing is also to leave it.
+ * @param {Summary} game
+ */
+function warningFor({ shared, status, seats }) {
+  const isSeated = shared && status === "playing" && seats.some((seat) => seat.mine);
+  return isSeated ? "delete_seated" : "delete";
+}
+
 /** @param {string} id */
-function remove(id) {
-  async function removeAndReload() {
-    await request("DELETE", `/api/tables/${id}`);
-    await loadHome();
-  }
-  confirmFirst("delete", () => attempt(removeAndReload));
+function exportRecord(id) {
+  return attempt(async () => {
+    /** @type {File} */
+    const file = await request("GET", `/api/tables/${id}/record`);
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  });
 }
 
 /** @param {File} file */

@@ -1,27 +1,47 @@
 // A saved game in a few words.
 
-import { seatNames, sidesOf } from "../core/names.js";
-import { list, t } from "../core/texts.js";
+import { figure } from "../board/seats.js";
+import { h } from "../core/dom.js";
+import { avatar, seatNames, sidesOf, teamMark } from "../core/names.js";
+import { t } from "../core/texts.js";
+
+/** @param {Summary} game */
+export function isRunning({ status }) {
+  return status === "playing" || status === "lobby";
+}
 
 /**
- * Who plays, and where a game has points, how they stand.
+ * Who plays, side by side, and where a game has points, how they stand.
  * @param {Summary} game
  */
-export function standings({ seats, teams, target, status }) {
-  if (status === "lobby") return t("past.lobby");
-  const sides = sidesOf(seats, teams);
-  if (target === null) return list(sides.map((side) => seatNames(seats, side)));
-  return sides.map((side) => `${seatNames(seats, side)} ${seats[side[0]].score}`).join(" · ");
+export function standingsView(game) {
+  const sides = sidesOf(game.seats, game.teams);
+  return h(
+    "span.standings",
+    {},
+    sides.map((side, index) => sideView(game, side, index)),
+  );
 }
 
 /** @param {Summary} game */
 export function outcome({ status, seats, winners }) {
-  if (status !== "over") return t(`past.${status}`);
-  if (winners.length === 0) return t("won.nobody");
-  return t("past.won_by", { names: seatNames(seats, winners) });
+  if (winners.length > 0) return t("past.won_by", { names: seatNames(seats, winners) });
+  return t(status === "over" ? "won.nobody" : `past.${status}`);
 }
 
-/** @param {Summary} game */
-export function gameName({ preset, lesson }) {
-  return t(lesson ? "lesson.title" : `game.${preset}`);
+/**
+ * @param {Summary} game
+ * @param {number[]} side
+ * @param {number} index
+ */
+function sideView({ seats, teams, target, winners }, side, index) {
+  const { score } = seats[side[0]];
+  const hasPoints = target !== null || seats.some((seat) => seat.score > 0);
+  return h(
+    "span.standing",
+    { class: { winner: winners.includes(side[0]) } },
+    teams ? teamMark(index) : avatar(seats, side[0]),
+    h("bdi", {}, seatNames(seats, side)),
+    hasPoints && figure("b", score, t("common.points", { count: score })),
+  );
 }

@@ -4,11 +4,10 @@ import { artUrl } from "../core/art.js";
 import { button, heading, icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home, loadHome } from "../core/home-data.js";
-import { avatar } from "../core/names.js";
 import { link } from "../core/router.js";
-import { t } from "../core/texts.js";
+import { dateText, t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
-import { standings } from "../past/summary.js";
+import { standingsView } from "../past/summary.js";
 import { startLesson } from "../setup/start.js";
 import { tilesPicture } from "../tiles/tile.js";
 import { openJoin } from "./join.js";
@@ -19,7 +18,6 @@ import { languageSelect } from "./settings.js";
 /** @import {Placed} from "../tiles/tile.js" */
 
 const DOORS = ["picture", "classic"];
-const MOST_TO_CONTINUE = 3;
 
 /** @type {Record<string, Placed[]>} */
 const EMBLEMS = {
@@ -45,7 +43,7 @@ const EMBLEMS = {
 export async function open() {
   await loadHome();
   if (new URLSearchParams(location.search).get("error") === "old-link") {
-    history.replaceState(null, "", "/");
+    history.replaceState(null, "", location.pathname);
     toast(t("error.old-link"));
   }
   return { title: () => "doublesix", view };
@@ -85,26 +83,22 @@ function gameWords(preset) {
 }
 
 function unfinishedView() {
-  const games = home.games.filter(({ status, lesson }) => {
-    return !lesson && (status === "playing" || status === "lobby");
-  });
-  if (games.length === 0) return null;
-  return h("div.unfinished", {}, games.slice(0, MOST_TO_CONTINUE).map(unfinishedCard));
+  if (home.games.length === 0) return null;
+  return h("div.unfinished", {}, home.games.map(unfinishedCard));
 }
 
 /** @param {Summary} game */
 function unfinishedCard(game) {
-  const faces = game.seats.slice(0, 4).map((_, seat) => avatar(game.seats, seat));
   const name = h("strong", {}, t("home.continue", { game: t(`game.${game.preset}`) }));
-  const words = h("span.words", {}, name, " ", h("span", {}, standings(game)));
-  const content = [h("span.faces", {}, faces), words, icon("play")];
-  return link("a.continue", `/table/${game.id}`, { key: game.id }, content);
+  const state = game.status === "lobby" ? h("span", {}, t("past.lobby")) : standingsView(game);
+  const words = h("span.words", {}, name, " ", state, h("small", {}, dateText(game.updated)));
+  return link("a.continue", `/table/${game.id}`, { key: game.id }, words, icon("play"));
 }
 
 function links() {
   return [
     button(t("join.title"), openJoin, { icon: "link" }),
-    button(t("lesson.title"), startLesson, { icon: "book" }),
+    button(t("lesson.title"), () => startLesson(), { icon: "book" }),
     link("a.button", "/past", {}, icon("history"), t("past.title")),
     link("a.button", "/print", {}, icon("print"), t("print.title")),
     h("span.language", {}, icon("globe"), languageSelect()),

@@ -1,16 +1,14 @@
-// The house-rules form, and the named sets that it remembers.
+// The house-rules form.
 
-import { request } from "../core/api.js";
-import { button, field, fileButton, iconButton, input, select, toggle } from "../core/controls.js";
+import { button, field, select, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home-data.js";
-import { go } from "../core/router.js";
-import { changeSettings, settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
-import { attempt, toast } from "../core/toast.js";
-import { Plan } from "./plan.js";
+import { toast } from "../core/toast.js";
+import { savedRulesView } from "./saved-view.js";
+import { rangeText, valueText } from "./words.js";
 
-/** @typedef {Exclude<keyof Rules, "players">} RuleName */
+/** @import {Plan, RuleName} from "./plan.js" */
 
 /** @type {Record<string, RuleName[]>} */
 const GROUPS = {
@@ -20,19 +18,36 @@ const GROUPS = {
   doubles: ["doubles"],
   score: ["count_ends", "blocked", "scoring", "round_to", "target"],
 };
-const LONGEST_SET_NAME = 40;
 
 /** @param {Plan} plan */
 export function houseRulesView(plan) {
   const groups = Object.entries(GROUPS).map(([group, names]) => [
     h("h3", {}, t(`help.${group}`)),
-    names.map((name) => ruleControl(plan, name)),
+    names.map((name) => ruleView(plan, name)),
   ]);
-  const actions = [
-    button(t("house.reset"), () => plan.adopt({}), { icon: "undo" }),
-    fileButton(t("house.file"), ".toml,.txt", (file) => readFile(plan, file)),
-  ];
-  return [groups, h("h3", {}, t("house.sets")), setsView(plan), h("div.row", {}, actions)];
+  const reset = button(t("house.reset"), () => plan.adopt({}), { icon: "undo" });
+  return [groups, h("div.row", {}, reset), savedRulesView(plan)];
+}
+
+/**
+ * The rules that differ from the game's own, to be seen while the form is folded away.
+ * @param {Plan} plan
+ */
+export function changesView(plan) {
+  const changes = plan.changed.map((name) => {
+    const value = h("b", {}, valueText(name, plan.wanted[name]));
+    return h("span.change", { key: name }, t(`rule.${name}`), " · ", value, " ");
+  });
+  return changes.length > 0 && h("span.changes", {}, changes);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {RuleName} name
+ */
+function ruleView(plan, name) {
+  const props = { key: name, class: { changed: plan.changed.includes(name) } };
+  return h("div.rule", props, ruleControl(plan, name));
 }
 
 /**
@@ -40,82 +55,49 @@ export function houseRulesView(plan) {
  * @param {RuleName} name
  */
 function ruleControl(plan, name) {
-  const { overrides } = plan.setup;
-  const value = name in overrides ? overrides[name] : plan.rules[name];
+  const value = plan.wanted[name];
   const allowed = home.allowed[name];
   const label = t(`rule.${name}`);
-  /** @param {unknown} chosen */
-  const change = (chosen) => plan.change({ overrides: { ...overrides, [name]: chosen } });
+  const change = (/** @type {unknown} */ chosen) => plan.setRule(name, chosen);
 
   if (typeof value === "boolean") return toggle(label, value, change);
-  if (!Array.isArray(allowed)) return field(label, numberInput(allowed, value, change));
-  const options = allowed.map((one) => ({ value: String(one), label: t(`rule.${name}.${one}`) }));
+  if (!Array.isArray(allowed)) return field(label, numberInput(plan, name, allowed));
+  const options = allowed.map((one) => ({ value: String(one), label: valueText(name, one) }));
   const choose = (/** @type {string} */ text) => change(allowed.find((one) => `${one}` === text));
   return field(label, select(options, String(value), choose));
 }
 
 /**
+ * @param {Plan} plan
+ * @param {RuleName} name
  * @param {Span} span
- * @param {unknown} value
- * @param {(value: number | null) => unknown} change
  */
-function numberInput({ min, max, optional }, value, change) {
-  const props = { type: "number", min, max, placeholder: optional && t("house.none") };
-  const read = (/** @type {string} */ text) => change(optional && !text ? null : Number(text));
-  return input(String(value ?? ""), read, props);
-}
+function numberInput(plan, name, span) {
+  const { min, max, optional } = span;
+  const shown = String(plan.wanted[name] ?? "");
+  const isWrong = plan.problem?.details.name === name;
 
-/** @param {Plan} plan */
-function setsView(plan) {
-  const rows = settings.rule_sets.map((set) => {
-    const forget = () => changeSettings({ rule_sets: setsWithout(set.name) });
-    return h(
-      "li",
-      { key: set.name },
-      button(set.name, () => useChoice(plan, set), { icon: "star" }),
-      iconButton("trash", t("house.forget", { name: set.name }), forget),
-    );
-  });
-  return [rows.length > 0 && h("ul.rule-sets", {}, rows), saveForm(plan)];
-}
-
-/** @param {Plan} plan */
-function saveForm(plan) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const name = String(new FormData(event.target).get("name")).trim();
-    if (!name) return;
-    changeSettings({ rule_sets: [...setsWithout(name), { name, ...plan.choice }] });
-    event.target.reset();
-    toast(t("house.saved", { name }));
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    if (target.value) plan.setRule(name, Number(target.value));
+    // A browser calls a field empty when it holds no number, which must not pass for "none".
+    else if (optional && !target.validity.badInput) plan.setRule(name, null);
+    else refuse(target);
   }
-  const props = { name: "name", required: true, maxlength: LONGEST_SET_NAME, autocomplete: "off" };
-  const save = h("button.button", {}, t("house.save"));
-  return h("form.save-set", { onsubmit }, field(t("house.name"), h("input", props)), save);
-}
-
-/** @param {string} name */
-function setsWithout(name) {
-  return settings.rule_sets.filter((set) => set.name !== name);
-}
-
-/**
- * @param {Plan} plan
- * @param {File} file
- */
-function readFile(plan, file) {
-  return attempt(async () => useChoice(plan, await request("POST", "/api/rules/file", file)));
-}
-
-/**
- * Rules that start from another game lead to that game's screen.
- * @param {Plan} plan
- * @param {RulesChoice} choice
- */
-async function useChoice(plan, { preset, overrides }) {
-  const owner = preset === plan.preset ? plan : new Plan(preset);
-  await owner.adopt(overrides);
-  if (owner !== plan) await go(`/new/${preset}`, { replace: true });
-  toast(t("house.in_force"));
+  /** @param {HTMLInputElement} target */
+  function refuse(target) {
+    target.value = shown;
+    toast(rangeText(name, span));
+  }
+  return h("input", {
+    type: "number",
+    value: shown,
+    inputmode: "numeric",
+    min,
+    max,
+    placeholder: optional && t("house.none"),
+    onchange,
+    "aria-invalid": isWrong,
+    "aria-describedby": isWrong ? "rules-problem" : null,
+  });
 }

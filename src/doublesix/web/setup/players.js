@@ -1,10 +1,10 @@
 // Choosing who plays.
 
-import { field, iconButton, input, segments, toggle } from "../core/controls.js";
+import { field, iconButton, input, segments, select, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { home } from "../core/home-data.js";
 import { avatar, LONGEST_NAME, publicName, seatName, teamMark } from "../core/names.js";
 import { t } from "../core/texts.js";
+import { toast } from "../core/toast.js";
 
 /** @import {Plan} from "./plan.js" */
 
@@ -21,14 +21,17 @@ export function playersView(plan) {
   ];
 }
 
-/** @param {Plan} plan */
+/**
+ * One level for all the computers. None is marked while theirs differ.
+ * @param {Plan} plan
+ */
 export function levelView(plan) {
-  if (plan.count("computer") === 0) return null;
-  const options = plan.levels.map((level) => ({ value: level, label: t(`level.${level}`) }));
-  const change = (/** @type {any} */ level) => plan.change({ level });
+  if (plan.count("computer") === 0 || plan.levels.length === 0) return null;
+  const level = plan.commonLevel;
+  const change = (/** @type {any} */ chosen) => plan.setLevels(chosen);
   return [
-    segments(t("setup.level"), options, plan.level, change),
-    h("p.aside", {}, t(`level.${plan.level}.about`)),
+    segments(t("setup.level"), levelOptions(plan), level ?? "", change),
+    h("p.aside", {}, level ? t(`level.${level}.about`) : t("setup.own_levels")),
     !plan.levels.includes("expert") && h("p.aside", {}, t("setup.fewer_levels")),
   ];
 }
@@ -38,11 +41,7 @@ export function namesView(plan) {
   const unnamed = plan.seats.map((seat) => ({ ...seat, name: "" }));
   return plan.seats.map(({ kind, name }, seat) => {
     if (kind !== "person") return null;
-    /** @param {string} typed */
-    function rename(typed) {
-      const names = plan.seats.map((other, index) => (index === seat ? typed.trim() : other.name));
-      plan.change({ names });
-    }
+    const rename = (/** @type {string} */ typed) => plan.rename(seat, typed.trim());
     const props = { maxlength: LONGEST_NAME, placeholder: publicName(unnamed, seat) };
     return field(t("setup.name", { number: seat + 1 }), input(name, rename, props));
   });
@@ -68,10 +67,28 @@ export function inviteView(plan) {
  * @param {number} seat
  */
 function playerRow(plan, seat) {
-  const name = h("strong", {}, seatName(plan.seats, seat));
-  const team = plan.rules.teams && teamMark(seat % 2);
-  const who = h("span.who", {}, avatar(plan.seats, seat), name, team);
-  return h("li.player", { key: seat }, who, seat > 0 && kindChoice(plan, seat));
+  const name = h("strong", {}, h("bdi", {}, seatName(plan.seats, seat)));
+  const team = plan.wanted.teams && teamMark(seat % 2);
+  const who = h("span.who", {}, h("span.face", {}, avatar(plan.seats, seat), team), name);
+  const choices = seat > 0 && [levelChoice(plan, seat), kindChoice(plan, seat)];
+  return h("li.player.planned", { key: seat }, who, choices);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {number} seat
+ */
+function levelChoice(plan, seat) {
+  const { level } = plan.seats[seat];
+  if (!level || plan.count("computer") === 1 || plan.levels.length === 0) return null;
+  const label = t("setup.seat_level", { name: publicName(plan.seats, seat) });
+  const change = (/** @type {any} */ chosen) => plan.change({ levels: { [seat]: chosen } });
+  return select(levelOptions(plan), level, change, { "aria-label": label });
+}
+
+/** @param {Plan} plan */
+function levelOptions(plan) {
+  return plan.levels.map((level) => ({ value: level, label: t(`level.${level}`) }));
 }
 
 /**
@@ -92,26 +109,17 @@ function kindChoice(plan, seat) {
 
 /** @param {Plan} plan */
 function sizeButtons(plan) {
-  const { min, max } = /** @type {Span} */ (home.allowed.players);
   const players = plan.setup.kinds.length;
-  // The usual set and hand go round four players, or five children. House rules allow more.
-  const isUsual = plan.rules.highest === 6 && !("hand" in plan.setup.overrides);
-  const usualMost = plan.forChildren ? 5 : 4;
-  const offered = isUsual ? usualMost : max;
-  const step = plan.rules.teams ? 2 : 1;
-  /**
-   * @param {string} icon
-   * @param {string} label
-   * @param {number} size
-   */
-  function resizer(icon, label, size) {
-    const possible = size >= min * step && size <= Math.max(players, offered);
-    const resize = () => possible && plan.resize(size);
-    return iconButton(icon, label, resize, { "aria-disabled": !possible });
+  const fewer = plan.sizes.findLast((size) => size < players);
+  const more = plan.sizes.find((size) => size > players);
+  const shrink = () => fewer && plan.resize(fewer);
+  function grow() {
+    if (more) plan.resize(more);
+    else if (plan.hasUsualTiles) toast(t("setup.more_seats"));
   }
   return [
-    resizer("minus", t("setup.fewer_players"), players - step),
+    iconButton("minus", t("setup.fewer_players"), shrink, { "aria-disabled": !fewer }),
     h("output", {}, players),
-    resizer("plus", t("setup.more_players"), players + step),
+    iconButton("plus", t("setup.more_players"), grow, { "aria-disabled": !more }),
   ];
 }

@@ -4,15 +4,16 @@ import { button, icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home-data.js";
 import { avatar, publicName } from "../core/names.js";
-import { changeSettings, settings } from "../core/settings.js";
+import { changeSettings, refreshSettings, settings } from "../core/settings.js";
 import { hush, speak } from "../core/speech.js";
-import { problemText, t } from "../core/texts.js";
+import { t } from "../core/texts.js";
 import { page } from "../screens/page.js";
 import { problemScreen } from "../screens/problem.js";
-import { houseRulesView } from "./house-rules.js";
+import { changesView, houseRulesView } from "./house-rules.js";
 import { Plan } from "./plan.js";
 import { inviteView, levelView, namesView, playersView } from "./players.js";
 import { startLesson } from "./start.js";
+import { rulesProblemText } from "./words.js";
 
 /** @import {Child} from "../core/dom.js" */
 /** @import {Screen} from "../core/router.js" */
@@ -25,24 +26,25 @@ export async function open(preset) {
   if (!Object.hasOwn(home.presets, preset)) {
     return problemScreen({ code: "not-found", details: {}, message: "" });
   }
+  await refreshSettings();
   const plan = new Plan(preset);
   await plan.check();
-  if (plan.forChildren) speak(t("setup.youngest"));
+  if (plan.asksYoungest) speak(t("setup.youngest"));
   return { title: () => t(`game.${preset}`), view: () => view(plan), leave: hush };
 }
 
 /** @param {Plan} plan */
 function view(plan) {
   const subject = () => ({ preset: plan.preset, rules: plan.rules, help: plan.help });
-  const changed = Object.keys(plan.setup.overrides).length > 0;
+  const rulesTitle = t(plan.changed.length > 0 ? "house.title_changed" : "house.title");
   const card = h(
     "div.card.setup-card",
     {},
-    plan.forChildren && youngestView(plan),
+    plan.asksYoungest && youngestView(plan),
     playersView(plan),
     !plan.forChildren && levelView(plan),
     folded("people", t("setup.options"), optionsView(plan)),
-    folded("book", t(changed ? "house.title_changed" : "house.title"), houseRulesView(plan)),
+    folded("book", [rulesTitle, changesView(plan)], houseRulesView(plan)),
     startView(plan),
   );
   return page(".setup", { title: t(`game.${plan.preset}`), subject }, lessonOffer(plan), card);
@@ -55,7 +57,7 @@ function optionsView(plan) {
 
 /**
  * @param {string} name An icon.
- * @param {string} summary
+ * @param {Child} summary
  * @param {Child} content
  */
 function folded(name, summary, content) {
@@ -80,11 +82,12 @@ function youngestView(plan) {
 /** @param {Plan} plan */
 function startView(plan) {
   const label = t(plan.count("friend") > 0 ? "setup.invite" : "setup.deal");
+  const problem = plan.problem && rulesProblemText(plan.problem);
   return h(
     "div.start",
     {},
-    h("p.problem", { role: "alert" }, plan.problem && problemText(plan.problem)),
-    !plan.forChildren && button(label, () => plan.start(null), { icon: "play", primary: true }),
+    h("p.problem", { id: "rules-problem", role: "alert" }, problem),
+    !plan.asksYoungest && button(label, () => plan.start(null), { icon: "play", primary: true }),
   );
 }
 
@@ -95,7 +98,7 @@ function lessonOffer(plan) {
     "div.card.offer",
     {},
     h("p", {}, t("lesson.offer")),
-    button(t("lesson.title"), startLesson, { icon: "book" }),
+    button(t("lesson.title"), () => startLesson({ replace: true }), { icon: "book" }),
     button(t("lesson.decline"), () => changeSettings({ lesson_offered: true })),
   );
 }

@@ -1,0 +1,97 @@
+"""Choosing players and house rules."""
+
+from doublesix.locales import Texts
+from tests.browser.forms import deal, enter, open_house_rules, own_device, stored
+from tests.browser.tour import switch_language
+
+
+def players(player):
+    return player.page.locator(".player").count()
+
+
+def test_partners_always_finds_its_way_back_to_four_players_and_a_deal(visit):
+    stuck = {"kinds": ["person", "computer", "computer"]}
+    player = visit().arrive(setups={"partners": stuck})
+    player.expect_failed_requests()
+    open_house_rules(player, "partners")
+    player.press_named("More players")
+    assert players(player) == 4
+
+    for way_back in [("Standard rules", "button"), ("Play in two teams", "switch")]:
+        player.named("Play in two teams", "switch").uncheck()
+        player.press_named("Fewer players")
+        assert players(player) == 3
+        player.press_named(*way_back)
+        assert players(player) == 4
+
+    with player.page.expect_response("**/api/rules"):
+        player.named("Tiles show", "combobox").select_option("pictures")
+    rules = deal(player)["rules"]
+    assert (rules["players"], rules["teams"], rules["faces"]) == (4, True, "pictures")
+
+
+def test_bad_number_is_told_by_its_label_and_range_and_a_rule_put_back_is_unchanged(player):
+    player.expect_failed_requests()
+    open_house_rules(player, "draw")
+    for label, other, usual in [("Points to win", "", "100"), ("Tiles for each", "6", "7")]:
+        enter(player, label, other)
+        player.sees("House rules (changed)")
+        enter(player, label, usual)
+        assert "(changed)" not in player.text(".setup-card")
+
+    player.press_named("More players")
+    player.wait_until(lambda: player.named("Tiles for each", "spinbutton").input_value() == "5")
+    enter(player, "Tiles for each", "7")
+    player.sees("House rules (changed)")
+    enter(player, "Tiles for each", "")
+    player.sees("“Tiles for each player” must be a whole number from 1 to 91.")
+    enter(player, "Points to win", "2.5")
+    player.sees("“Points to win the game” must be a whole number from 1 to 10,000, or be left")
+    player.press_named("Standard rules")
+
+    enter(player, "Most tiles in a hand", "0")
+    switch_language(player, "pl")
+    polish = Texts("pl")
+    player.sees(f"„{polish('rule.hand_limit')}” wpisz liczbę całkowitą od 1 do 91")
+    player.press_named(polish("setup.deal"))
+    player.wait_until(lambda: polish("rule.hand_limit") in player.text(".toast"))
+    assert "hand_limit" not in player.text("#page")
+
+
+def test_each_computer_has_its_own_level_and_a_double_click_deals_one_game(player, server):
+    player.open("/new/partners")
+    levels = player.page.locator(".player select")
+    levels.first.select_option("hard")
+    player.press_named("Easy", "radio")
+    assert [level.input_value() for level in levels.all()] == ["easy"] * 3
+    levels.nth(1).select_option("medium")
+    player.sees("Each computer plays at its own level")
+    player.wait_until(lambda: '"2": "medium"' in stored(player))
+
+    player.open("/new/partners")
+    player.named("Deal").dblclick()
+    player.wait_until(lambda: player.state)
+    assert [seat["level"] for seat in player.state["seats"]] == [None, "easy", "medium", "easy"]
+    assert len(own_device(server, player).games()) == 1
+
+
+def test_child_who_sits_out_keeps_their_name_and_the_highest_double_asks_nobodys_age(visit):
+    five = {"kinds": ["person"] * 5, "names": ["Ada", "Bo", "Cy", "Di", "Eve"]}
+    player = visit().arrive(setups={"picture": five})
+    open_house_rules(player, "picture")
+    player.press("text=More options")
+    player.press_named("Fewer players")
+    enter(player, "Name of player 1", "Ann", "textbox")
+    player.press_named("More players")
+    player.press(player.page.get_by_role("radio", name="This device").last)
+    names = player.page.locator(".youngest").all_inner_texts()
+    assert names == ["Ann", "Bo", "Cy", "Di", "Eve"]
+    assert player.page.get_attribute("input[type=file]", "accept") is None
+
+    player.named("The first round opens with", "combobox").select_option("highest-double")
+    assert not player.has(".youngest")
+    deal(player)
+    player.play_until(lambda state: state["events"])
+    opening = player.state["events"][0]
+    assert opening["forced"]
+    assert len(set(opening["tile"].split("-"))) == 1
