@@ -9,6 +9,7 @@ import argparse
 import contextlib
 import itertools
 import tempfile
+import time
 from pathlib import Path
 
 from tests.browser.other import ENGINES
@@ -20,6 +21,7 @@ from tests.server.running import RunningServer
 SIZES = {"phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}
 GAMES = ("picture", "classic")
 
+_FLIGHT_SECONDS = 0.7
 _REQUEST = """async (method, path, body) => {
     const headers = { "Content-Type": "application/json" };
     return (await fetch(path, { method, headers, body: JSON.stringify(body) })).json();
@@ -45,6 +47,7 @@ def photograph_game(player, preset, prefix, every):
     presses = itertools.count()
 
     def save(name):
+        time.sleep(_FLIGHT_SECONDS)
         Path(f"{prefix}-{preset}-{name}.png").write_bytes(player.browser.screenshot())
 
     def now_and_then():

@@ -52,15 +52,19 @@ class WebKit:
         self._driver.find_element(By.CSS_SELECTOR, selector).send_keys(str(path))
 
     def screenshot(self):
-        return self._driver.get_screenshot_as_png()
+        """From the window, since WebDriver's own command can hang on a large picture."""
+        return self._file_from_window("screenshot", "")
 
     def printed(self, paper):
         """The page as a PDF, from a printer that has this paper."""
-        pdf = self.folder / "printed.pdf"
-        pdf.unlink(missing_ok=True)
-        self.run("(paper) => void webkit.messageHandlers.print.postMessage(paper)", _PAPERS[paper])
-        wait_for(pdf.exists, "the printed file")
-        return pdf.read_bytes()
+        return self._file_from_window("print", _PAPERS[paper])
+
+    def _file_from_window(self, name, word):
+        file = self.folder / name
+        file.unlink(missing_ok=True)
+        self.run("(name, word) => void webkit.messageHandlers[name].postMessage(word)", name, word)
+        wait_for(file.exists, f"the window's {name}")
+        return file.read_bytes()
 
 
 @contextlib.contextmanager
@@ -90,7 +94,9 @@ def _driver(folder, screen):
     )
     service.start()
     try:
-        direct = ClientConfig(service.service_url, proxy=Proxy({"proxyType": "direct"}))
+        direct = ClientConfig(
+            service.service_url, proxy=Proxy({"proxyType": "direct"}), timeout=2 * PATIENCE
+        )
         with webdriver.Remote(RemoteConnection(client_config=direct), options=options) as driver:
             driver.file_detector = UselessFileDetector()  # Files need no upload to this computer.
             yield driver
