@@ -89,7 +89,7 @@ def test_child_who_sits_out_keeps_their_name_and_the_highest_double_asks_nobodys
     assert player.page.get_attribute("input[type=file]", "accept") is None
 
     player.named("The first round opens with", "combobox").select_option("highest-double")
-    assert not player.has(".youngest")
+    player.wait_until(lambda: not player.has(".youngest"))
     deal(player)
     player.play_until(lambda state: state["events"])
     opening = player.state["events"][0]

@@ -17,6 +17,7 @@ def on_offer(languages: Mapping[str, str]) -> Json:
         "presets": {name: Rules.preset(name).to_dict() for name in PRESETS},
         "help": {name: help.chapters(Rules.preset(name)) for name in PRESETS},
         "allowed": {name: _allowed(rule) for name, rule in HOUSE_RULES.items()},
+        "groups": _groups(),
     }
 
 
@@ -26,6 +27,8 @@ def check_rules(choice: RulesChoice, context: Context) -> Json:
         "rules": rules.to_dict(),
         "levels": context.levels_for(rules),
         "help": help.chapters(rules),
+        "applying": rules.applying,
+        "asks_who_starts": rules.asks_who_starts,
     }
 
 
@@ -41,6 +44,13 @@ def check_level(level: str, rules: Rules, context: Context) -> None:
         raise RefusedError("bad-request", f"a level is one of {', '.join(context.levels)}")
     if level not in context.levels_for(rules):
         raise RefusedError("level-not-offered")
+
+
+def _groups() -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for name, rule in HOUSE_RULES.items():
+        groups.setdefault(rule.group, []).append(name)
+    return groups
 
 
 def _allowed(rule: HouseRule) -> object:

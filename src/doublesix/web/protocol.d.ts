@@ -58,6 +58,8 @@ interface Home {
   help: Record<string, Chapter[]>;
   /** What each house rule may be: a list of values, or a range. */
   allowed: Record<string, (string | number | boolean)[] | Span>;
+  /** The house rules under each heading of the form. */
+  groups: Record<string, (keyof Rules)[]>;
   /** This device's games, the last played first. */
   games: Summary[];
 }
@@ -114,6 +116,10 @@ interface RulesChoice {
 /** The answer to POST /api/rules. */
 interface CheckedRules {
   rules: Rules;
+  /** The house rules that make a difference under these. */
+  applying: (keyof Rules)[];
+  /** Whether the players say who begins, as children do by who is youngest. */
+  asks_who_starts: boolean;
   levels: Level[];
   help: Chapter[];
 }

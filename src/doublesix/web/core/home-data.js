@@ -5,7 +5,15 @@ import { request } from "./api.js";
 const MOST_TO_CONTINUE = 3;
 
 /** @type {Home} */
-export const home = { settings: {}, languages: [], presets: {}, help: {}, allowed: {}, games: [] };
+export const home = {
+  settings: {},
+  languages: [],
+  presets: {},
+  help: {},
+  allowed: {},
+  groups: {},
+  games: [],
+};
 
 export async function loadHome() {
   Object.assign(home, await request("GET", `/api/home?games=${MOST_TO_CONTINUE}`));

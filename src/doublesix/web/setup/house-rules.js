@@ -10,18 +10,11 @@ import { rangeText, valueText } from "./words.js";
 
 /** @import {Plan, RuleName} from "./plan.js" */
 
-/** @type {Record<string, RuleName[]>} */
-const GROUPS = {
-  deal: ["highest", "hand", "pick", "faces", "teams"],
-  lead: ["opening", "no_double", "next_lead"],
-  draw: ["draw", "reserve", "hand_limit"],
-  doubles: ["doubles"],
-  score: ["count_ends", "blocked", "scoring", "round_to", "target"],
-};
-
 /** @param {Plan} plan */
 export function houseRulesView(plan) {
-  const groups = Object.entries(GROUPS).map(([group, names]) => [
+  // The number of seats is chosen with the players.
+  const { seats: _, ...others } = /** @type {Record<string, RuleName[]>} */ (home.groups);
+  const groups = Object.entries(others).map(([group, names]) => [
     h("h3", {}, t(`help.${group}`)),
     names.map((name) => ruleView(plan, name)),
   ]);

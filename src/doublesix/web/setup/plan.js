@@ -25,6 +25,8 @@ import { startTable } from "./start.js";
 const EMPTY = "empty";
 
 export class Plan {
+  #checking = Promise.resolve();
+
   /** @param {string} preset */
   constructor(preset) {
     this.preset = preset;
@@ -34,6 +36,7 @@ export class Plan {
     /** The game's own rules, for this number of players. */
     this.usual = this.rules;
     this.forChildren = this.rules.faces === "pictures";
+    this.asksWhoStarts = true;
     /** @type {Setup} */
     this.setup = { ...this.#usualSetup(), ...settings.setups[preset] };
     /** @type {Level[]} */
@@ -60,10 +63,8 @@ export class Plan {
     return names.filter((name) => wanted[name] !== usual[name]);
   }
 
-  /** Where the highest double opens, it decides who begins. */
   get asksYoungest() {
-    const { faces, opening } = this.wanted;
-    return this.forChildren && faces === "pictures" && opening !== "highest-double";
+    return this.forChildren && this.asksWhoStarts;
   }
 
   /** @returns {RulesChoice} */
@@ -150,7 +151,12 @@ export class Plan {
     return this.change({ kinds: resized(this.setup.kinds, players) });
   }
 
-  async check() {
+  check() {
+    this.#checking = this.#check();
+    return this.#checking;
+  }
+
+  async #check() {
     const { setup, preset, choice } = this;
     // The usual hand depends on the number of players, and only the server knows how.
     const { hand, ...others } = choice.overrides;
@@ -160,14 +166,18 @@ export class Plan {
     if (setup !== this.setup) return;
     this.rules = answer.rules ?? this.rules;
     this.help = answer.help ?? this.help;
+    this.asksWhoStarts = answer.asks_who_starts ?? this.asksWhoStarts;
     this.usual = { ...this.usual, hand: usual.rules?.hand ?? this.usual.hand };
     this.levels = answer.levels ?? this.levels;
     this.problem = answer.problem;
     redraw();
   }
 
-  /** @param {number | null} first The youngest, where that decides who begins. */
-  start(first) {
+  /** @param {number | null} youngest Who begins, where the rules ask for that. */
+  async start(youngest) {
+    // The rules may have changed a moment ago, to some that do not ask.
+    await this.#checking;
+    const first = this.asksYoungest ? youngest : null;
     const seats = this.seats.map(({ kind, name, level }) => {
       return level ? { kind, level } : { kind, name };
     });
