@@ -89,9 +89,12 @@ ROUTES = {
     "GET": """
         / /healthz /join/{} /locales/{}.json /new/{} /owner/{} /past /past/{} /print /static/{}
         /table/{} /api/home /api/tables/{}/qr.svg /api/tables/{}/record /api/tables/{}/rounds/{}
-        /api/tables/{}/rounds/{}/review /api/games /api/totals
+        /api/tables/{}/rounds/{}/review /api/games /api/totals /api/backup
     """,
-    "POST": "/api/join /api/records /api/rules /api/rules/file /api/tables /api/tables/{}/abandon",
+    "POST": """
+        /api/join /api/records /api/rules /api/rules/file /api/tables /api/tables/{}/abandon
+        /api/backup
+    """,
     "PATCH": "/api/settings",
     "DELETE": "/api/tables/{}",
     "WebSocket": "/api/tables/{}/socket",

@@ -21,10 +21,12 @@ WRONG_CODES = Rate(10, 1 / 30)
 COMPUTER_MOVES = Rate(1000, 50)
 HINTS = Rate(30, 1 / 2)
 REACTIONS = Rate(5, 1 / 2)
+BACKUPS = Rate(20, 1 / 300)
 
 THINK_MS = 300.0
 LEAST_THINK_MS = 20.0
 WAITING_STUDIES = 8
+BACKUPS_AT_ONCE = 4
 WAITING_SEARCHES = 8
 """For each thinking core. Past it a hint is refused, while a computer's move still waits."""
 LONG_GAME_BYTES = 128 * 1024

@@ -9,7 +9,7 @@ from doublesix.tables.errors import RefusedError
 from doublesix.tables.messages import NewSeat, NewTable
 from doublesix.tables.names import checked_name
 from doublesix.tables.offer import check_level
-from doublesix.tables.state import Mixing, Options, Seat, TableState
+from doublesix.tables.state import OWNER, Mixing, Options, Seat, TableState
 
 
 def open_table(request: NewTable, host: str, context: Context) -> TableState:
@@ -67,6 +67,13 @@ def check_room_for(state: TableState, unfinished: int) -> None:
     """Refuse a new game to a host who has `unfinished` others, if those are too many."""
     if state.unfinished and unfinished >= limits.UNFINISHED_TABLES:
         raise RefusedError("too-many-tables", limit=limits.UNFINISHED_TABLES)
+
+
+def with_owner(state: TableState, context: Context) -> TableState:
+    """The owner link brings back a game of this very computer, if cookies are lost."""
+    if state.shared or not context.private:
+        return state
+    return replace(state, guests=tuple(dict.fromkeys((*state.guests, OWNER))))
 
 
 def with_new_code(state: TableState, context: Context) -> TableState:

@@ -83,6 +83,11 @@ def deal_index(game: Game, number: int) -> int:
     return ended[number - 1]
 
 
+def ended_rounds(game: Game) -> Game:
+    """A game as far as its last round that has ended, with nothing that tells of a later one."""
+    return replace(game, seed=None, deals=game.deals[: deal_index(game, game.rounds_played) + 1])
+
+
 def export(state: TableState) -> Download:
     if not state.game.rounds_played:
         raise RefusedError("no-rounds")
@@ -101,8 +106,7 @@ def imported(data: bytes, device: str, context: Context) -> TableState:
         raise RefusedError("no-rounds")
     players = game.players or (Player(),) * game.rules.players
     seats = tuple(_imported_seat(player, device, context) for player in players)
-    deals = game.deals[: deal_index(game, game.rounds_played) + 1]
-    game = replace(game, seed=None, deals=deals)
+    game = ended_rounds(game)
     table = hashlib.sha256(f"{device}:{records.dumps(game)}".encode()).hexdigest()[:16]
     preset = game.rules.name
     game = replace(game, players=())

@@ -43,6 +43,8 @@ interface Problem {
 //   POST   /api/tables/ID/abandon   where friends play on, a computer takes the seat; answers {}
 //   GET    /api/tables/ID/record    a download of the rounds that have ended
 //   POST   /api/records             a record file's bytes; answers {id}, the same for the same game
+//   GET    /api/backup              a download of this device's games and settings
+//   POST   /api/backup              a backup's bytes; answers Restored
 //   POST   /api/join                {code, name?}; takes a free seat, or else watches; answers {id}
 //   GET    /locales/CODE.json       a catalogue, with English filling any gap
 //   GET    /owner/KEY               the link that the command prints: it gives the browser the
@@ -78,6 +80,18 @@ interface PageOfGames {
   games: Summary[];
   /** The `after` for the next page, or null on the last. */
   next: string | null;
+}
+
+/** POST /api/backup. What is "newer" needs a newer doublesix, and was passed over. */
+interface Restored {
+  games: number;
+  /** Those that this device had already. */
+  games_here: number;
+  newer_games: number;
+  newer_sections: string[];
+  settings: "restored" | "none" | "too-large";
+  /** How many sets of house rules were added to the saved ones. */
+  rules: number;
 }
 
 /** GET /api/totals: the finished games of one person against computers. */

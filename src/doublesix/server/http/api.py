@@ -1,7 +1,7 @@
 """The HTTP routes under /api. web/protocol.d.ts describes what they take and give."""
 
 import io
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -12,7 +12,7 @@ from doublesix.server.http.guard import visitor_of
 from doublesix.server.live.room import Room
 from doublesix.server.live.services import Services
 from doublesix.server.store.devices import Devices
-from doublesix.tables import limits, messages, offer, opening, past, seating, settings
+from doublesix.tables import backup, limits, messages, offer, opening, past, seating, settings
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.lists import Cursor
 from doublesix.tables.messages import Json
@@ -120,6 +120,17 @@ async def import_record(request: Request, caller: Caller) -> Response:
     return _json({"id": await services.games.open(state)})
 
 
+@router.get("/backup")
+async def make_backup(caller: Caller) -> Response:
+    return _attachment(await caller.services.backups.make(caller.device, caller.client))
+
+
+@router.post("/backup")
+async def restore_backup(request: Request, caller: Caller) -> Response:
+    read = partial(_body, request, backup.MOST_BYTES, "file-too-large")
+    return _json(await caller.services.backups.restore(read, caller.device, caller.client))
+
+
 @router.delete("/tables/{table}")
 async def delete_table(table: str, caller: Caller) -> Response:
     await caller.services.games.delete(table, caller.device)
@@ -136,9 +147,7 @@ async def abandon_table(table: str, caller: Caller) -> Response:
 @router.get("/tables/{table}/record")
 async def export_record(table: str, caller: Caller) -> Response:
     state = await caller.whole(table)
-    file_name, text = await caller.services.thinker.study(lambda: past.export(state))
-    headers = {"Content-Disposition": f'attachment; filename="{file_name}"'}
-    return Response(text, headers=headers, media_type="application/json")
+    return _attachment(await caller.services.thinker.study(lambda: past.export(state)))
 
 
 @router.get("/tables/{table}/rounds/{number}")
@@ -181,6 +190,11 @@ async def _body(request: Request, limit: int | None = None, code: str = "too-lar
 
 def _json(content: object) -> Response:
     return Response(msgspec.json.encode(content), media_type="application/json")
+
+
+def _attachment(download: past.Download) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{download.file_name}"'}
+    return Response(download.text, headers=headers, media_type="application/json")
 
 
 def _qr(url: str) -> bytes:

@@ -1,7 +1,6 @@
 """`Games`: opens, joins, lists and deletes tables for a device."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from doublesix.server import limits
 from doublesix.server.live.room import Room
@@ -14,7 +13,7 @@ from doublesix.tables.errors import RefusedError
 from doublesix.tables.lists import Cursor, Listed
 from doublesix.tables.messages import Join, Json
 from doublesix.tables.saved import Saved
-from doublesix.tables.state import OWNER, TableState
+from doublesix.tables.state import TableState
 
 
 class Games:
@@ -25,30 +24,27 @@ class Games:
         self.new_tables = Throttle(limits.NEW_TABLES)
 
     async def every_game(self, device: str) -> list[Json]:
-        return lists.every_game(await self._listed(lambda: self._listings.every(device)), device)
+        return lists.every_game(await self.listed(lambda: self._listings.every(device)), device)
 
     async def to_continue(self, device: str, count: int) -> list[Json]:
-        tables = await self._listed(lambda: self._listings.unfinished(device))
+        tables = await self.listed(lambda: self._listings.unfinished(device))
         return lists.to_continue(tables, device, count)
 
     async def page(self, device: str, limit: int, after: Cursor | None) -> Json:
         lists.check_page_size(limit)
-        tables = await self._listed(lambda: self._listings.around(device, limit + 1, after))
+        tables = await self.listed(lambda: self._listings.around(device, limit + 1, after))
         return lists.page(tables, device, limit, after)
 
     async def totals(self, device: str) -> Json:
-        tables = await self._listed(lambda: self._listings.every(device))
+        tables = await self.listed(lambda: self._listings.every(device))
         return lists.totals(tables, device, self._context)
 
     async def open(self, state: TableState) -> str:
         """Save a new table. A record that is imported again leaves its table as it is, if sound."""
-        if self._context.private and not state.shared:
-            # Played on this very computer, so the owner link brings it back if cookies are lost.
-            state = replace(state, guests=tuple(dict.fromkeys((*state.guests, OWNER))))
         if state.id in self._rooms.damaged:
             await self._store.run(self._store.delete, state.id)
             self._rooms.damaged.discard(state.id)
-        await self._store.run(self._insert, state)
+        await self._store.run(self._insert, opening.with_owner(state, self._context))
         return state.id
 
     async def join(self, asked: Join, device: str, client: str) -> str:
@@ -110,7 +106,7 @@ class Games:
         self.new_tables.forget_idle()
         self._wrong_codes.forget_idle()
 
-    async def _listed(self, query: Callable[[], list[Listed]]) -> list[Listed]:
+    async def listed(self, query: Callable[[], list[Listed]]) -> list[Listed]:
         damaged = self._rooms.damaged
         return [
             listed._replace(status="damaged") if listed.id in damaged else listed

@@ -5,7 +5,9 @@ import secrets
 from doublesix import bots
 from doublesix.server import limits
 from doublesix.server.address import Address
+from doublesix.server.live.backups import Backups
 from doublesix.server.live.games import Games
+from doublesix.server.live.loading import Loader
 from doublesix.server.live.peers import Peers
 from doublesix.server.live.rooms import Rooms
 from doublesix.server.live.thinking import Thinker
@@ -23,12 +25,14 @@ class Services:
         self.thinker = Thinker()
         self.rooms = Rooms(store, self.thinker, self.context)
         self.games = Games(store, self.rooms, self.context)
+        self.backups = Backups(Loader(store, self.thinker), self.games, self.context)
         self.peers = Peers(store, self.rooms)
 
     async def tidy(self) -> None:
         """Forget the clients that have gone quiet, and the lobbies that nobody has come to."""
         self.requests.forget_idle()
         self.games.forget_idle()
+        self.backups.throttle.forget_idle()
         self.thinker.forget_idle()
         watched = set(self.rooms.watched())
         await self.store.run(self.store.expire_lobbies, limits.LOBBY_SECONDS, watched)

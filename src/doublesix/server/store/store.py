@@ -99,13 +99,14 @@ class Store:
         with self.reading() as connection:
             connection.execute(sql.select(tables.c.id).limit(1)).all()
 
-    def insert(self, write: Write) -> None:
-        """Add a table, unless there is one with its id."""
-        now = time.time()
+    def insert(self, write: Write, updated: float | None = None) -> bool:
+        """Add a table, unless there is one with its id. Tells whether it did."""
+        now = time.time() if updated is None else updated
         row = {"table": write.table, "version": write.entry.version, "updated": now}
         with self.writing() as connection:
-            if connection.execute(_ADD_TABLE, row).rowcount:
+            if added := bool(connection.execute(_ADD_TABLE, row).rowcount):
                 _carry_out(connection, [write], now)
+        return added
 
     def entries(self, table: str, known: int = 0) -> list[Entry] | None:
         """A table's entries after the version `known`, or None if there is no such table."""

@@ -1,0 +1,8 @@
+"""One file with a device's games and settings, which any host makes and any host restores."""
+
+from doublesix.tables.backup.file import MOST_BYTES
+from doublesix.tables.backup.making import make
+from doublesix.tables.backup.restoring import restore
+from doublesix.tables.backup.shelf import Shelf
+
+__all__ = ["MOST_BYTES", "Shelf", "make", "restore"]
