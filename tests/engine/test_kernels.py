@@ -5,6 +5,7 @@ import dataclasses
 import pytest
 
 from doublesix import Game, Rules, RulesError, bots, engine, simulate, solve
+from doublesix.bots.ladder import check_level
 from doublesix.engine import kernels
 from doublesix.engine.line import kernel as line
 from doublesix.engine.line.limits import IMPLEMENTED
@@ -28,6 +29,8 @@ def test_house_rule_that_no_kernel_knows_is_refused_by_name():
     rules = LaterRules(wild_blanks=True)
     assert not engine.supports(rules)
     assert bots.levels(rules) == ("easy", "medium")
+    with pytest.raises(bots.BotError, match="cannot play with the house rule wild_blanks"):
+        check_level("hard", rules)
     round_ = Game.start(rules, seed=1).round
     uses = [
         lambda: engine.kernel_for(rules),

@@ -52,6 +52,8 @@ def compile_to(target: str) -> None:
     startup.call_entry_points()
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
+    # A browser calls out of the module for `memory.copy`, which is slow for a small structure.
+    binding.set_option("", "--max-store-memcpy=128")
     machine = binding.Target.from_triple(TRIPLE).create_target_machine(
         features=FEATURES, opt=3, reloc="pic", codemodel="default"
     )
@@ -86,7 +88,7 @@ def _module(function: Callable[..., Any], result: Any, machine: Any) -> Any:
 
 def _layout(context: Any, kind: Any) -> tuple[int, int]:
     """Return the item size and the dimensions of a structure or an array."""
-    item = getattr(kind, "dtype", kind) if _is_array(kind) else kind
+    item = kind.dtype if _is_array(kind) else kind
     return context.get_abi_sizeof(context.get_data_type(item)), getattr(kind, "ndim", 0)
 
 

@@ -6,7 +6,7 @@ from doublesix import engine
 from doublesix.bots.base import Bot, BotError
 from doublesix.bots.easy import Easy
 from doublesix.bots.medium import Medium
-from doublesix.rules import Rules, quote, unknown_name
+from doublesix.rules import Rules, RulesError, quote, unknown_name
 
 LEVELS = ("easy", "medium", "hard", "expert")
 PLAIN_LEVELS = LEVELS[:2]
@@ -16,6 +16,17 @@ PLAIN_LEVELS = LEVELS[:2]
 def levels(rules: Rules) -> tuple[str, ...]:
     """The levels that can play under `rules`, weakest first."""
     return LEVELS if engine.supports(rules) else PLAIN_LEVELS
+
+
+def obstacle(rules: Rules) -> str:
+    """What keeps the engine from playing `rules`, in a few words; empty if nothing does."""
+    try:
+        engine.kernel_for(rules)
+    except RulesError as error:
+        if rule := error.details.get("name"):
+            return f"the house rule {rule}"
+        return f"a double-{rules.highest} set"
+    return ""
 
 
 def create(
@@ -51,7 +62,7 @@ def check_level(level: str, rules: Rules | None = None, or_else: str = "") -> No
         raise unknown_name(BotError, "level", level, LEVELS, or_else)
     if rules is not None and level not in levels(rules):
         on_offer = " and ".join(levels(rules))
-        raise BotError(f"{level} cannot play with a double-{rules.highest} set: {on_offer} can")
+        raise BotError(f"{level} cannot play with {obstacle(rules)}: {on_offer} can")
 
 
 def check_thinking(think_ms: float, effort: int | None) -> None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from doublesix import engine
 from doublesix.bots.base import BotError
 from doublesix.bots.hints import EFFORT, SEED
+from doublesix.bots.ladder import obstacle
 from doublesix.bots.outlook import outlooks
 from doublesix.rules import Deal, IllegalMoveError, Move, Rules, View
 
@@ -45,8 +46,7 @@ def review_round(deal: Deal, seats: Collection[int] | None = None) -> Review:
     if not deal.finished:
         raise IllegalMoveError("a round can be reviewed only once it is over", "not-now")
     if not engine.supports(deal.rules):
-        message = f"there is no review for a double-{deal.rules.highest} set"
-        raise BotError(message, "no-review")
+        raise BotError(f"there is no review for {obstacle(deal.rules)}", "no-review")
     judged, mistakes = 0, []
     for index, (round_, step) in enumerate(zip(deal.replay(), deal.steps, strict=False)):
         if step.stand_in or (seats is not None and step.seat not in seats):
