@@ -18,7 +18,7 @@ from doublesix import engine
 from doublesix.bots.hints import EFFORT
 from tools.site import samples, trial
 
-RUNS = 4
+RUNS = 5
 EXPERT_EFFORT = 2000
 
 

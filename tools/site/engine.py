@@ -23,6 +23,11 @@ from tools.site.cache import ROOT, cached
 
 TRIPLE = "wasm32-unknown-emscripten"
 FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext,+mutable-globals"
+_NUMBA_SETTINGS = {
+    "NUMBA_CPU_NAME": "generic",
+    "NUMBA_CPU_FEATURES": "",
+    "NUMBA_LOOP_VECTORIZE": "0",
+}
 _WORD = ir.IntType(32)
 
 
@@ -36,9 +41,9 @@ def build() -> Path:
 
 
 def _compile_in_child(folder: Path) -> None:
-    # Numba reads these once, and keeps no LLVM code for what it loads from a cache.
+    # Numba reads its settings once, and keeps no LLVM code for what it loads from a cache.
     with tempfile.TemporaryDirectory() as empty:
-        settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", cache.VARIABLE: empty}
+        settings = _NUMBA_SETTINGS | {cache.VARIABLE: empty}
         script = "import sys; from tools.site.engine import compile_to; compile_to(sys.argv[1])"
         command = [sys.executable, "-c", script, folder / "engine.wasm"]
         subprocess.run(command, cwd=ROOT, env=os.environ | settings, check=True)
@@ -81,7 +86,10 @@ def _module(function: Callable[..., Any], result: Any, machine: Any) -> Any:
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name != name:
             value.linkage = "internal"
-    passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(3))
+    # The networks' vectors are written by hand. Those that LLVM adds count bits, and slowly.
+    tuning = binding.create_pipeline_tuning_options(3)
+    tuning.loop_vectorization = tuning.slp_vectorization = False
+    passes = binding.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
     return module
 
