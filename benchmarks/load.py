@@ -2,7 +2,8 @@
 
 The server gets one core and the players another, where the system allows that. Each case adds its
 tables and experts to those of the case before.
-Run from the top of the checkout: python -m benchmarks.load [--seconds N] [TABLES[+EXPERTS] ...]
+Run from the top of the checkout:
+    python -m benchmarks.load [--seconds N] [--beside PYTHON] [TABLES[+EXPERTS] ...]
 """
 
 import argparse
@@ -10,8 +11,11 @@ import asyncio
 import gc
 import json
 import random
+import re
 import secrets
 import statistics
+import subprocess
+import sys
 import time
 from dataclasses import dataclass, field
 
@@ -20,7 +24,6 @@ import psutil
 from msgspec.json import decode as from_json
 from websockets.asyncio.client import connect
 
-from doublesix import engine
 from doublesix.server.startup.process import allow_many_sockets
 from tests.server.client import FRIEND, PERSON, obvious_command
 from tests.server.running import PATIENCE, RunningServer
@@ -37,6 +40,7 @@ HEADINGS = (
     "max ms",
     "server CPU",
     "CPU ms/move",
+    "longest collection ms",
     "memory MB",
     "players' CPU",
     "refusals",
@@ -45,6 +49,17 @@ HEADINGS = (
 EXPERT = {"kind": "computer", "level": "expert"}
 # No game ends during a run, and no turn is spent on picking.
 RULES = {"preset": "classic", "overrides": {"pick": False, "target": 10_000}}
+TIME_COLLECTIONS = """
+import gc, time
+
+def time_collection(phase, info, began=[0.0]):
+    if phase == "start":
+        began[0] = time.thread_time()
+    elif (pause := time.thread_time() - began[0]) > 0.001:
+        print(f"collected in {1000 * pause:.0f} ms", flush=True)
+
+gc.callbacks.append(time_collection)
+"""
 
 
 @dataclass
@@ -73,7 +88,7 @@ class Seat:
         return response.raise_for_status().json()["id"]
 
     async def enter(self, table: str) -> None:
-        address = f"{self.url.replace('http', 'ws', 1)}/api/tables/{table}/socket"
+        address = f"{self.url.replace('http', 'ws', 1)}/api/tables/{table}/socket?lean=1"
         self.socket = await connect(
             address,
             additional_headers=self.headers,
@@ -177,19 +192,20 @@ class Crowd:
             self.tally.expert_moves += from_json(text).get("state", {}).get("stage") == "playing"
 
 
-async def measure(crowd: Crowd, server: psutil.Process, seconds: float) -> list[str]:
+async def measure(crowd: Crowd, running: RunningServer, seconds: float) -> list[str]:
     """The figures under `HEADINGS`."""
-    tally = crowd.tally
+    tally, server = crowd.tally, psutil.Process(running.process.pid)
     gc.collect()
     gc.disable()  # The players' own pauses would count against the server.
     await asyncio.sleep(MOVE_SECONDS)
-    tally.delays, tally.expert_moves = [], 0
+    tally.delays, tally.expert_moves, printed = [], 0, len(running.output)
     server_cpu, own_cpu = cpu_seconds(server), time.process_time()
     await asyncio.sleep(seconds)
     server_cpu, own_cpu = cpu_seconds(server) - server_cpu, time.process_time() - own_cpu
     gc.enable()
     assert not [task.result() for task in crowd.tasks if task.done()], "a socket was closed"
     delays = [1000 * delay for delay in tally.delays]
+    pauses = re.findall(r"collected in (\d+)", running.output[printed:])
     return [
         str(crowd.tables),
         str(crowd.experts),
@@ -199,7 +215,8 @@ async def measure(crowd: Crowd, server: psutil.Process, seconds: float) -> list[
         f"{max(delays):.0f}",
         f"{server_cpu / seconds:.0%}",
         f"{1000 * server_cpu / len(delays):.2f}",
-        f"{server.memory_info().rss / 1e6:.0f}",
+        max(pauses, key=int, default="0"),
+        f"{megabytes(server):.0f}",
         f"{own_cpu / seconds:.0%}",
         str(tally.refusals),
         f"{tally.expert_moves / seconds:.0f}",
@@ -207,7 +224,12 @@ async def measure(crowd: Crowd, server: psutil.Process, seconds: float) -> list[
 
 
 def cpu_seconds(process: psutil.Process) -> float:
-    return sum(process.cpu_times()[:2])
+    """With the engine's process."""
+    return sum(sum(each.cpu_times()[:2]) for each in (process, *process.children()))
+
+
+def megabytes(process: psutil.Process) -> float:
+    return sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
 
 
 async def run(server: RunningServer, cases: list[str], seconds: float) -> None:
@@ -219,7 +241,7 @@ async def run(server: RunningServer, cases: list[str], seconds: float) -> None:
         for case in cases:
             tables, _, experts = case.partition("+")
             await crowd.grow(int(tables), int(experts or 0))
-            figures = await measure(crowd, psutil.Process(server.process.pid), seconds)
+            figures = await measure(crowd, server, seconds)
             print(*map(str.rjust, figures, map(len, HEADINGS)), sep="  ", flush=True)
         for task in crowd.tasks:
             task.cancel()
@@ -236,16 +258,23 @@ def take_cores() -> str:
     return f"import psutil; psutil.Process().cpu_affinity({cores[:1]})"
 
 
+def add_beside(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--beside", metavar="PYTHON", help="another checkout's, to compare with")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", default=["100", "1000", "1000+10"])
     parser.add_argument("--seconds", type=float, default=45, help="for each case")
+    add_beside(parser)
     options = parser.parse_args()
-    print(f"load average {psutil.getloadavg()[0]:.1f} before the run")
-    engine.warm_up()  # It fills the cache, so that no server compiles while it is measured.
-    proxy = ("--trusted-proxy", "127.0.0.1")
-    with RunningServer(None, *proxy, prelude=take_cores(), engine=True) as server:
-        asyncio.run(run(server, options.cases, options.seconds))
+    prelude, proxy = take_cores() + TIME_COLLECTIONS, ("--trusted-proxy", "127.0.0.1")
+    for python in filter(None, (sys.executable, options.beside)):
+        print(f"{python}, at a load average of {psutil.getloadavg()[0]:.1f}")
+        # It fills the cache, so that no server compiles while it is measured.
+        subprocess.run([python, "-c", "from doublesix import engine; engine.warm_up()"], check=True)
+        with RunningServer(None, *proxy, prelude=prelude, engine=True, python=python) as server:
+            asyncio.run(run(server, options.cases, options.seconds))
 
 
 if __name__ == "__main__":

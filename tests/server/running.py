@@ -17,7 +17,13 @@ from pathlib import Path
 PATIENCE = 60
 _COMMAND = "from doublesix.cli import main; main()"
 # The engine then loads only for a review, and medium plays in place of hard and expert.
-_NO_WARM_UP = "from doublesix.server.http import app; app.WARM_UP_AFTER_SECONDS = 1e9"
+_NO_WARM_UP = """
+try:
+    from doublesix.server.http import app
+except ImportError:  # A benchmark runs the first release too.
+    from doublesix.server import app
+app.WARM_UP_AFTER_SECONDS = 1e9
+"""
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -25,9 +31,11 @@ class RunningServer:
     """`data` is a folder or a database URL, and `options` are more words for the command.
 
     `prelude` is Python that runs in the server first, to shorten a limit or to rig a deal.
+    `python` may be that of another checkout.
     """
 
-    def __init__(self, data=None, *options, prelude="", engine=False):
+    def __init__(self, data=None, *options, prelude="", engine=False, python=sys.executable):
+        self._python = python
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._scratch.name) / "output.txt"
         self._options = options
@@ -50,7 +58,7 @@ class RunningServer:
         words = ["serve", "--no-browser", "--port", self.port, "--data", self.data, *self._options]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", self._program, *map(str, words)],
+                [self._python, "-c", self._program, *map(str, words)],
                 cwd=Path(__file__).parents[2],
                 stdin=subprocess.DEVNULL,
                 stdout=log,

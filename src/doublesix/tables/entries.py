@@ -62,15 +62,15 @@ def read(before: TableState | None, table: str, version: int, text: str) -> Tabl
 def _added(before: Game, after: Game) -> Json | None:
     if after is before:
         return {}
-    if not after.deals or (after.rules, after.first) != (before.rules, before.first):
+    if not after.deals or after.rules is not before.rules or after.first != before.first:
         return None
     deal = after.deals[-1]
-    if after.deal_count == before.deal_count + 1 and not deal.steps:
+    earlier = before.deals[-1] if before.deals else None
+    if earlier is None or earlier.index != deal.index:
+        if deal.index != before.deal_count or deal.steps:
+            return None
         picks = deal.picks if after.rules.pick else ()
         return {"shuffle": [deal.shuffle.secret, deal.shuffle.contributions], "picks": picks}
-    if after.deal_count != before.deal_count:
-        return None
-    earlier = before.deals[-1]
     if deal.take_backs != earlier.take_backs:
         return None
     picks, steps = deal.picks[len(earlier.picks) :], deal.steps[len(earlier.steps) :]

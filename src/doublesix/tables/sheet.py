@@ -1,6 +1,6 @@
 """`Sheet`: what each round has scored, kept up as the game goes on."""
 
-from itertools import islice
+from itertools import takewhile
 from typing import NamedTuple
 
 from doublesix.rules import Game
@@ -14,7 +14,7 @@ class Sheet(NamedTuple):
 
     def up_to(self, game: Game) -> "Sheet":
         """The sheet of a later moment in the same game. Only the deals since are looked at."""
-        since = islice(reversed(game.deals), game.deal_count - self.deals)
+        since = takewhile(lambda deal: deal.index >= self.deals, reversed(game.deals))
         finished = [deal for deal in since if deal.finished][::-1]
         if not finished:
             return self

@@ -112,14 +112,14 @@ class TableState:
     def unfinished(self) -> bool:
         return self.status in ("lobby", "playing")
 
-    @property
+    @cached_property
     def deal(self) -> Deal | None:
         """The deal that lies on the table."""
         return self.game.deals[-1] if self.game.deals and not self.mixing else None
 
     @property
     def deal_number(self) -> int:
-        return self.game.deal_count - (self.deal is not None)
+        return self.deal.index if self.deal else self.game.deal_count
 
     @cached_property
     def turn(self) -> int | None:
@@ -179,6 +179,10 @@ class TableState:
         for index in indexes:
             state = state.with_seat(index, replace(self.seats[index], **changes))
         return state
+
+    def differs_from(self, other: "TableState") -> bool:
+        """Games are compared only by identity, since a step never makes an equal one."""
+        return self.game is not other.game or self != other
 
     def after(self, before: "TableState") -> "TableState":
         """This state, numbered as the one that follows `before`."""

@@ -53,11 +53,12 @@ class Sockets:
         tasks = [
             asyncio.create_task(_read(socket, conversation, obeying)),
             asyncio.create_task(_write(socket, connection)),
-            asyncio.create_task(connection.fallen_behind.wait()),
         ]
+        for task in tasks:
+            task.add_done_callback(connection.end)
         try:
             await self._services.peers.report(room)
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await connection.ended
         finally:
             room.leave(connection)
             # A move that has arrived is carried through, even if its socket closes meanwhile.
@@ -75,8 +76,9 @@ async def _read(socket: WebSocket, conversation: Conversation, obeying: asyncio.
 
 async def _write(socket: WebSocket, connection: Connection) -> None:
     with contextlib.suppress(*_GONE):
-        while (text := await connection.outbox.get()) is not None:
+        while (text := await connection.next_text()) is not None:
             await socket.send_text(text)
+            del text  # Or each idle socket would keep a snapshot.
         await socket.close()
 
 

@@ -17,15 +17,16 @@ class Connection:
     """Sending never waits, so a slow reader holds up nobody else."""
 
     def __init__(self, device: str, client: str, lean: bool) -> None:
-        self._lean = Lean() if lean else None
         self.viewer = Viewer(device)
         self.client = client
         self.commands = Throttle(limits.COMMANDS)
         self.reactions = Throttle(limits.REACTIONS)
         self.last_sent = time.monotonic()
-        self.fallen_behind = asyncio.Event()
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        """None asks for the socket to be closed."""
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._lean = Lean() if lean else None
+        # A list and an event take a quarter of the memory of asyncio's queue.
+        self._outbox: list[str | None] = []
+        self._filled = asyncio.Event()
 
     @property
     def device(self) -> str:
@@ -33,13 +34,26 @@ class Connection:
 
     def send(self, message: Mapping[str, object]) -> None:
         self.last_sent = time.monotonic()
-        if self.outbox.qsize() >= limits.UNREAD_MESSAGES:
+        if len(self._outbox) >= limits.UNREAD_MESSAGES:
             # It loses nothing by being cut off: a new socket starts with the whole view.
-            self.fallen_behind.set()
-            return
-        self.outbox.put_nowait(to_text(self._lean.trimmed(message) if self._lean else message))
+            self.end()
+        elif not self.ended.done():
+            self._outbox.append(to_text(self._lean.trimmed(message) if self._lean else message))
+            self._filled.set()
 
     def close(self, error: DominoError) -> None:
         """Say why the page must not connect again."""
         self.send(closed(error))
-        self.outbox.put_nowait(None)
+        self._outbox.append(None)
+
+    def end(self, *_: object) -> None:
+        """Drop the socket, with whatever waits to be sent."""
+        if not self.ended.done():
+            self.ended.set_result(None)
+
+    async def next_text(self) -> str | None:
+        """What to send next. None asks for the socket to be closed."""
+        if not self._outbox:
+            self._filled.clear()
+            await self._filled.wait()
+        return self._outbox.pop(0)

@@ -28,10 +28,18 @@ class Loader(NamedTuple):
     store: Store
     thinker: Thinker
 
-    async def load(self, table: str, before: Loaded | None = None) -> Loaded:
-        """The table as the store has it. Only the entries that `before` lacks are read."""
+    async def load(
+        self, table: str, before: Loaded | None = None, news: Entry | None = None
+    ) -> Loaded:
+        """The table as the store has it. Only the entries that `before` lacks are read.
+
+        None are, if `news` is the one that comes next.
+        """
         known = before.saved.state.version if before else 0
-        entries = await self._entries(table, known)
+        if news and news.version == known + 1:
+            entries = [news]
+        else:
+            entries = await self._entries(table, known)
         if before and not entries:
             return before
         size = sum(len(entry.text) for entry in entries)

@@ -14,6 +14,7 @@ from doublesix.server.store import Notice, Store
 from doublesix.server.store.listener import Listener
 from doublesix.server.store.presence import Presence
 from doublesix.tables.errors import RefusedError
+from doublesix.tables.saved import Entry
 
 
 class Peers:
@@ -31,7 +32,8 @@ class Peers:
             loop = asyncio.get_running_loop()
             self._listener = Listener(
                 self._store,
-                hear=lambda notice: loop.call_soon_threadsafe(self._hear, notice),
+                wanted=self._rooms.open.__contains__,
+                hear=lambda *heard: loop.call_soon_threadsafe(self._hear, *heard),
                 connected=lambda: loop.call_soon_threadsafe(self._recover),
             )
             self._listener.start()
@@ -62,7 +64,7 @@ class Peers:
             with contextlib.suppress(RefusedError):
                 await self._store.run(self._store.announce, table, message)
 
-    def _hear(self, notice: Notice) -> None:
+    def _hear(self, notice: Notice, entry: Entry | None) -> None:
         room = self._rooms.open.get(notice.table)
         if room is None:
             return
@@ -71,7 +73,7 @@ class Peers:
         elif notice.kind == "message":
             room.send_all(notice.content)
         elif room.connections:
-            self._spawn(room.catch_up(notice.content))
+            self._spawn(room.catch_up(notice.content, entry))
 
     def _recover(self) -> None:
         self._spawn(self._rooms.catch_up())

@@ -16,6 +16,7 @@ from doublesix.server.store import Writer
 from doublesix.tables.attendance import Absences, Attendance
 from doublesix.tables.context import Context
 from doublesix.tables.errors import RefusedError
+from doublesix.tables.saved import Entry
 from doublesix.tables.snapshots import Snapshots
 from doublesix.tables.state import TableState
 
@@ -52,7 +53,7 @@ class Room:
     async def change(self, change: Change) -> bool:
         """Commit a change, and then tell everyone. Returns whether it changed anything."""
         async with self._lock:
-            while (state := change(self.state)) != self.state:
+            while (state := change(self.state)).differs_from(self.state):
                 saved, write = self._loaded.saved.changed_to(state)
                 loaded = await self._loaded.followed_by(saved)
                 if await self._shared.writer.append(write):
@@ -64,11 +65,14 @@ class Room:
                     raise RefusedError("damaged")
             return False
 
-    async def catch_up(self, version: int | None = None) -> None:
-        """Read what another server has written, unless `version` is known here already."""
+    async def catch_up(self, version: int | None = None, entry: Entry | None = None) -> None:
+        """Read what another server has written, unless `version` is known here already.
+
+        `entry` is the one with that version, if it has been read.
+        """
         async with self._lock:
             if version is None or version > self.state.version:
-                await self._reload()
+                await self._reload(entry)
 
     def enter(self, connection: Connection) -> None:
         self.connections.append(connection)
@@ -112,10 +116,10 @@ class Room:
         self._alarm.cancel()
         self._shared.forget(self)
 
-    async def _reload(self) -> bool:
+    async def _reload(self, entry: Entry | None = None) -> bool:
         """Returns whether there was anything new."""
         try:
-            loaded = await self._shared.loader.load(self.state.id, self._loaded)
+            loaded = await self._shared.loader.load(self.state.id, self._loaded, entry)
         except RefusedError as error:
             if not error.passing:
                 self.end(error)

@@ -1,4 +1,4 @@
-"""The whole process: the settings with which the command holds a thousand tables."""
+"""The whole process: the settings with which the command holds thousands of tables."""
 
 import contextlib
 import gc
@@ -9,7 +9,9 @@ import time
 from collections.abc import Callable, Iterator
 
 _WANTED_FILES = 10_240
-_FULL_COLLECTION_SECONDS = 600
+_LOOK_SECONDS = 10
+_GROWTH = 1.5
+_LONGEST_WAIT_SECONDS = 3600
 _NEVER = 10**9
 _SWITCH_SECONDS = 0.001
 # `kill`, a closed terminal window, and Ctrl-Break on Windows.
@@ -48,10 +50,11 @@ def switch_threads_often() -> None:
 
 
 def collect_garbage_seldom() -> None:
-    """Make all collections but those of the youngest objects follow the clock.
+    """Collect all but the youngest objects only when it is likely to free something.
 
-    With a thousand tables a full one stops everything for half a second. Each move replaces many
-    objects, which would start one every few seconds, though moves leave no cycles for it to find.
+    With a thousand tables a full collection stops everything for half a second. Each move replaces
+    many objects, which would start one every few seconds, though neither moves nor tables that
+    leave memory leave cycles for it to find.
     """
     gc.freeze()
     gc.set_threshold(gc.get_threshold()[0], _NEVER, _NEVER)
@@ -60,5 +63,16 @@ def collect_garbage_seldom() -> None:
 
 def _collect_for_ever() -> None:
     while True:
-        time.sleep(_FULL_COLLECTION_SECONDS)
+        _wait_for_growth()
         gc.collect()
+
+
+def _wait_for_growth() -> None:
+    """Counting blocks misses the size of large ones, so the wait also has an end."""
+    least = sys.getallocatedblocks()
+    for _ in range(_LONGEST_WAIT_SECONDS // _LOOK_SECONDS):
+        time.sleep(_LOOK_SECONDS)
+        blocks = sys.getallocatedblocks()
+        if blocks > _GROWTH * least:
+            return
+        least = min(least, blocks)

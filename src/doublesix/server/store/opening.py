@@ -185,6 +185,10 @@ def _migrate(engine: sql.Engine) -> None:
             _create(connection)
         else:
             upgrade(connection)
+    if engine.dialect.name == "sqlite":
+        # A migration can make the log as large as the database, and it never shrinks by itself.
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def upgrade(connection: sql.Connection, revision: str = "head") -> None:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 
-from doublesix.layout import LaidTile, Layout
+from doublesix.layout import LaidTile, Layout, Spot
 from doublesix.rules import (
     HIGHEST_NUMBER,
     Deal,
@@ -65,7 +66,7 @@ def face_down(rules: Rules, deal: Deal | None) -> Json:
 def geometry(layout: Layout) -> Json:
     return {
         "tiles": list(map(_laid, layout.tiles)),
-        "spots": [spot._asdict() | {"anchor": _NAMES[spot.anchor]} for spot in layout.spots],
+        "spots": list(map(_spot, layout.spots)),
         "bounds": layout.bounds,
     }
 
@@ -99,7 +100,8 @@ def choice(move: Move, effect: int) -> Json:
 
 def shuffles(state: TableState) -> list[Json]:
     """The last finished shuffle, and the present one."""
-    facts = list(map(_shuffle, state.game.deals[-1 if state.mixing else -2 :]))
+    last = islice(reversed(state.game.deals), 1 if state.mixing else 2)
+    facts = list(map(_shuffle, last))[::-1]
     if state.mixing:
         facts.append(
             {
@@ -138,6 +140,12 @@ def _event(event: Event) -> Json:
         "forced": event.forced,
         "scored": event.scored,
     }
+
+
+def _spot(spot: Spot) -> Json:
+    anchor, number, way, x, y, angle, best = spot
+    place = {"anchor": _NAMES[anchor], "number": number, "way": way}
+    return place | {"x": x, "y": y, "angle": angle, "best": best}
 
 
 def _laid(laid: LaidTile) -> Json:
