@@ -73,15 +73,17 @@ export function shownPasses({ seats, rules }, seat) {
  */
 function seatView(state, seat, edge, extras) {
   const { seats, rules, turn } = state;
-  const { away, level, score, side } = seats[seat];
+  const { away, hand, level, score, side } = seats[seat];
   const isOwn = state.seat === seat && edge === "near";
+  // A plate keeps its shape when a hidden hand is turned up at the end of a round.
+  const isOpen = hand !== null && (state.options.open_hands || state.seat === null);
   const props = {
     key: seat,
     class: {
       "to-move": turn === seat,
       away,
       own: isOwn,
-      "face-up": !isOwn && seats[seat].hand !== null,
+      "face-up": !isOwn && isOpen,
       [`side-${side}`]: rules.teams,
     },
     "data-seat": seat,
