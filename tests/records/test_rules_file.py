@@ -86,7 +86,7 @@ def test_none_is_no_limit_for_some_rules_and_a_choice_for_others(load):
         (CLEAN + "target = " + "[" * 5000, "no nesting"),
         (CLEAN + "a." * 5000 + "a = 1", "no nesting"),
         (CLEAN + "#" * 20_000, "limit is 16 KB"),
-        (b"\x89PNG\r\n\x1a\n\x81\x8d\x00", "not text"),
+        (b"\x89PNG\r\n\x1a\n\x81\x8d", "not text"),
     ],
     ids=lambda value: ascii(value[-20:]),
 )

@@ -81,7 +81,9 @@ def _text(data: bytes) -> str | None:
 
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     # Its own favourite is the likeliest prose, but these files are ASCII apart from a few names.
-    return min(map(str, readings), key=_unlike_ascii, default=None)
+    text = min(map(str, readings), key=_unlike_ascii, default=None)
+    # Almost any bytes can be read as UTF-16, a picture's too, but then none of it is ASCII.
+    return None if text and _unlike_ascii(text) == len(text) else text
 
 
 def _unlike_ascii(text: str) -> int:
