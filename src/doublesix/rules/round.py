@@ -19,21 +19,9 @@ from doublesix.rules.view import View
 _EMPTY = Table()
 
 
-@dataclass(frozen=True, repr=False)
-class Round(Drawable):
-    """A round with every tile known. It never changes: `play` returns the next one.
-
-    Make one with `from_deal`, or let a `Game` shuffle and deal it.
-
-    >>> rules = Rules.preset("block", hand=2)
-    >>> hands = [["6-6", "6-1"], ["6-3", "2-2"]]
-    >>> pile = [tile for tile in rules.tiles if str(tile) not in hands[0] + hands[1]]
-    >>> round_ = Round.from_deal(rules, hands, pile).play("6-6")
-    >>> round_.legal_moves()
-    [Move.parse('6-3@6-6')]
-    >>> round_.play("6-3@6-6").play("6-1@6-6").result.points
-    (4, 0)
-    """
+@dataclass(frozen=True, slots=True, repr=False)
+class _State(Drawable):
+    """All that a round consists of."""
 
     rules: Rules
     hands: tuple[Hand, ...]
@@ -50,6 +38,26 @@ class Round(Drawable):
     """What each seat has scored from the ends in this round."""
     history: tuple[Event, ...] = ()
     result: Result | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Round(_State):
+    """A round with every tile known. It never changes: `play` returns the next one.
+
+    Make one with `from_deal`, or let a `Game` shuffle and deal it.
+
+    >>> rules = Rules.preset("block", hand=2)
+    >>> hands = [["6-6", "6-1"], ["6-3", "2-2"]]
+    >>> pile = [tile for tile in rules.tiles if str(tile) not in hands[0] + hands[1]]
+    >>> round_ = Round.from_deal(rules, hands, pile).play("6-6")
+    >>> round_.legal_moves()
+    [Move.parse('6-3@6-6')]
+    >>> round_.play("6-3@6-6").play("6-1@6-6").result.points
+    (4, 0)
+    """
+
+    # Not `slots=True`, with which setting a property such as `turn` raises an obscure TypeError.
+    __slots__ = ()
 
     @classmethod
     def from_deal(

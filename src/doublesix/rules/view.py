@@ -11,7 +11,7 @@ from doublesix.rules.scoring import Points, Result
 from doublesix.rules.tiles import Hand, as_hand
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class View(Drawable):
     """One seat's own hand and everything public. It has no field for a hidden tile."""
 
