@@ -20,6 +20,8 @@ for module in pkgutil.walk_packages(doublesix.tables.__path__, "doublesix.tables
     importlib.import_module(module.name)
 table = Runner({"preset": "classic", "seats": [PERSON, COMPUTER]})
 table.play_until(lambda state: state.status == "over", obvious_command)
+# The library that decodes a file imports `logging`, which imports this but starts no thread.
+del sys.modules["threading"]
 again = past.imported(past.export(table.whole()).text.encode(), "bo", table.context)
 assert past.replay(again, 1, "bo", table.context)["frames"]
 print(max(seat["score"] for seat in table.snapshot()["seats"]), max(again.game.scores))
