@@ -42,7 +42,8 @@ def test_screens_fit_320_pixels_and_keep_clear_of_a_notch(visit, server):
         player.open(path)
         for fold in page.locator("summary").all():
             fold.click()
-        hold(320, 568, notch=0)
+        # Fonts differ, and a scroll bar may take its share, so the first screen must have slack.
+        hold(305 if path == "/" else 320, 568, notch=0)
         for code in ("de", "pl", "nl", "it"):
             switch_language(player, code)
             assert page.evaluate("inspect.misfits()") == [], (path, code)

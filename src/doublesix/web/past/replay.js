@@ -50,9 +50,8 @@ function view(playback) {
     "div.card.replay-panel",
     {},
     transport(playback),
-    h("p.caption", {}, lastMoveText(state)),
+    state.result ? resultView(state, state.result) : h("p.caption", {}, lastMoveText(state)),
     roundChoice(playback),
-    state.result && resultView(state, state.result),
     h("div.review", {}, reviewView(playback)),
   );
   return page(".replay", { title: t(`game.${state.preset}`), subject: () => state }, felt, panel);
@@ -72,7 +71,7 @@ function resultView(state, result) {
     {},
     isLast && h("h2.champion", {}, icon("crown"), winnersText(state, "game")),
     !isWhole && h(isLast ? "h3" : "h2", {}, winnersText(state, "round")),
-    h("p", {}, endingText(state, result)),
+    h("p", {}, `${lastMoveText(state)} ${endingText(state, result)}`),
     sumView(state, result),
   );
 }
