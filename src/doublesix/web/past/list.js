@@ -6,17 +6,16 @@ import { confirmFirst } from "../core/dialogs.js";
 import { find, h } from "../core/dom.js";
 import { redraw } from "../core/frame.js";
 import { go, link } from "../core/router.js";
+import { saveFile } from "../core/save-file.js";
 import { dateText, t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
+import { openBackup } from "./backup.js";
 import { Pages } from "./pages.js";
 import { isRunning, outcome, standingsView } from "./summary.js";
 import { totalsView } from "./totals.js";
 
 /** @import {Screen} from "../core/router.js" */
-
-/** Long enough for any browser to have read a download. */
-const DOWNLOAD_MS = 60_000;
 
 /** @returns {Promise<Screen>} */
 export async function open() {
@@ -32,12 +31,19 @@ function view(pages) {
   const card = h(
     "section.card.past-games",
     {},
-    h("div.past-head", {}, title, fileButton(t("past.import"), importRecord)),
+    h("div.past-head", {}, title, filesView(pages)),
     rows.length > 0 ? h("ul", {}, rows) : h("p.no-games", {}, icon("history"), t("past.none")),
     pagerView(pages),
   );
   const totals = !pages.hasNewer && totalsView(pages.totals);
   return page(".past", { title: t("past.title") }, totals, card);
+}
+
+/** @param {Pages} pages */
+function filesView(pages) {
+  const backup = () => openBackup(() => pages.open());
+  const backupButton = button(t("backup.title"), backup, { icon: "shield" });
+  return h("div.row", {}, fileButton(t("past.import"), importRecord), backupButton);
 }
 
 /** @param {Pages} pages */
@@ -115,13 +121,7 @@ function warningFor({ shared, status, seats }) {
 
 /** @param {string} id */
 function exportRecord(id) {
-  return attempt(async () => {
-    /** @type {File} */
-    const file = await request("GET", `/api/tables/${id}/record`);
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  });
+  return attempt(async () => saveFile(await request("GET", `/api/tables/${id}/record`)));
 }
 
 /** @param {File} file */
