@@ -6,10 +6,15 @@ ENGINES ?= firefox webkit
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format
+.PHONY: run site test lint format
 
 run: .venv/run.done
 	$(BIN)/doublesix $(ARGS)
+
+# SERVER=https://... names a server for the app to point to, where friends can be invited.
+site: .venv/site.done
+	$(BIN)/python tools/prepare.py node
+	$(BIN)/python -m tools.site.build --server="$(SERVER)"
 
 test: .venv/dev.done
 	$(BIN)/python tools/prepare.py browser $(ENGINES) postgres node
@@ -43,6 +48,10 @@ endif
 	$(PIP) --editable .
 	touch $@
 
+.venv/site.done: pyproject.toml constraints.txt .venv/pyvenv.cfg
+	$(PIP) --constraint constraints.txt --editable ".[site]"
+	touch $@ .venv/run.done
+
 .venv/dev.done: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(PIP) --constraint constraints.txt --editable ".[dev]"
-	touch $@ .venv/run.done
+	touch $@ .venv/run.done .venv/site.done

@@ -17,6 +17,12 @@ from tests.server.running import PATIENCE
 
 def pytest_addoption(parser):
     parser.addoption("--engines", default="firefox webkit", help="browsers besides Chromium")
+    parser.addoption(
+        "--hosts",
+        choices=["usual", "all", "app", "server"],
+        default="server",
+        help="run all browser tests that apply against both hosts, or against one alone",
+    )
 
 
 class ThreadServer:

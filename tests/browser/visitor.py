@@ -92,6 +92,9 @@ class Visitor:
     def open(self, path):
         self.state = None
         self.page.goto(path)
+        self.wait_for_screen()
+
+    def wait_for_screen(self):
         self.page.wait_for_selector("main:not(.connecting)")
         if self.has(".table, .lobby"):
             self.wait_until(lambda: self.state)

@@ -17,7 +17,7 @@ CHOSEN = {"unsound-move": {"round", "move"}, "unsound-round": {"round", "move"}}
 def raised_codes():
     """(code, the names of its details) for each place that makes an error."""
     found = [("invalid", set()), ("old-link", set()), *CHOSEN.items()]
-    for folder in ("rules", "records", "layout", "bots", "tables", "server"):
+    for folder in ("rules", "records", "layout", "bots", "tables", "server", "device"):
         for path in (PACKAGE / folder).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 found += _codes_in(node)

@@ -18,6 +18,7 @@ _CAUSES: dict[str, tuple[HTTPStatus, str]] = {
     "not-host": (HTTPStatus.FORBIDDEN, "only the host may do that"),
     "not-seated": (HTTPStatus.FORBIDDEN, "this device has no seat at the table"),
     "no-hints": (HTTPStatus.FORBIDDEN, "hints are off at this table"),
+    "needs-server": (HTTPStatus.FORBIDDEN, "friends on other devices need a server"),
     "not-found": (HTTPStatus.NOT_FOUND, "there is nothing at this address"),
     "no-such-table": (HTTPStatus.NOT_FOUND, "this device has no such game"),
     "no-such-code": (HTTPStatus.NOT_FOUND, "no open table has this code"),
@@ -38,6 +39,9 @@ _CAUSES: dict[str, tuple[HTTPStatus, str]] = {
     "busy": (HTTPStatus.SERVICE_UNAVAILABLE, "the computer has too much to think about"),
     "store-failed": (HTTPStatus.SERVICE_UNAVAILABLE, "the database failed, or its disk is full"),
     "store-corrupt": (HTTPStatus(503), "the database file is corrupt: restore it from a backup"),
+    "device-full": (HTTPStatus.INSUFFICIENT_STORAGE, "the browser's storage is full"),
+    "device-failed": (HTTPStatus.SERVICE_UNAVAILABLE, "the browser's database failed"),
+    "no-storage": (HTTPStatus.SERVICE_UNAVAILABLE, "the browser lets this site keep nothing"),
 }
 
 

@@ -5,9 +5,9 @@ import { loadSprites } from "./core/art.js";
 import { dialogsView, hasDialog } from "./core/dialogs.js";
 import { find, h, render } from "./core/dom.js";
 import { importLater } from "./core/edition.js";
-import { drawWith } from "./core/frame.js";
+import { drawWith, redraw } from "./core/frame.js";
 import { home, loadHome } from "./core/home-data.js";
-import { currentScreen, startRouter } from "./core/router.js";
+import { currentScreen, here, startRouter } from "./core/router.js";
 import { adoptSettings, changeSettings, settings } from "./core/settings.js";
 import { wakeSound } from "./core/sound.js";
 import { wakeSpeech } from "./core/speech.js";
@@ -15,7 +15,9 @@ import { ignoreRepeats } from "./core/taps.js";
 import { bestLanguage, useLanguage } from "./core/texts.js";
 import { toastView } from "./core/toast.js";
 import { helpView } from "./help/panel.js";
+import { host } from "./net/host.js";
 import { openKeys } from "./screens/key-list.js";
+import { loadingView } from "./screens/loading.js";
 import { problemScreen } from "./screens/problem.js";
 import { tilePaints } from "./tiles/tile.js";
 
@@ -52,9 +54,9 @@ async function openScreen(path) {
 
 function pageView() {
   const screen = currentScreen();
-  if (!screen) return null;
+  if (!screen) return loadingView();
   document.title = screen.title();
-  return [tilePaints(), screen.view(), helpView(), dialogsView(), toastView()];
+  return [tilePaints(), screen.view(), helpView(), loadingView(), dialogsView(), toastView()];
 }
 
 /** @param {KeyboardEvent} event */
@@ -67,7 +69,7 @@ function onKey(event) {
 
 async function chooseLanguage() {
   const offered = home.languages.map(({ code }) => code);
-  const asked = new URLSearchParams(location.search).get("lang");
+  const asked = here().query.get("lang");
   const code = bestLanguage([asked, settings.language, ...navigator.languages], offered);
   await useLanguage(code);
   if (asked) changeSettings({ language: code });
@@ -91,7 +93,10 @@ async function start() {
     addEventListener(gesture, wakeSpeech, { capture: true });
   }
   drawWith(pageView);
-  await startRouter(openScreen);
+  const shown = startRouter(openScreen);
+  // The first screen has the line to itself. Any other needs the host at once.
+  if (here().path === "/") await shown;
+  host.start(redraw);
 }
 
 start();

@@ -64,6 +64,13 @@ interface Home {
   groups: Record<string, (keyof Rules)[]>;
   /** This device's games, the last played first. */
   games: Summary[];
+  /** Only where there is no server, and so no friends by link. */
+  alone?: {
+    /** The address of a server that has them. */
+    server: string | null;
+    /** A file beside the page's own folder. */
+    licences: string;
+  };
 }
 
 /** A chapter of the help. Its title is the catalogue's "help.NAME". */

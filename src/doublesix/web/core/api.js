@@ -1,4 +1,6 @@
-// Requests to the server.
+// Requests to whatever runs the tables.
+
+import { host } from "../net/host.js";
 
 /** A request that failed, with a cause that the catalogue can put into words. */
 class Refusal extends Error {
@@ -16,7 +18,7 @@ class Refusal extends Error {
  * @returns {Promise<any>} A `File` if the answer is a download, or else its JSON.
  */
 export async function request(method, path, body) {
-  const response = await fetch(path, { method, ...encode(body) }).catch(offline);
+  const response = await host.fetch(path, { method, ...encode(body) }).catch(offline);
   const download = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/);
   if (download) return new File([await response.blob()], download[1], { type: "application/json" });
   const answer = await response.json().catch(() => null);

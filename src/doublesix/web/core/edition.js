@@ -28,6 +28,8 @@ export async function importLater(load) {
 
 async function currentTag() {
   const response = await fetch(import.meta.url).catch(() => null);
+  // A file host keeps each edition in a folder of its own, and drops the old one.
+  if (response?.status === 404) return "gone";
   return response?.ok ? (response.headers.get("ETag") ?? "") : null;
 }
 

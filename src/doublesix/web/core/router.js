@@ -1,5 +1,6 @@
 // Which screen the address names.
 
+import { host } from "../net/host.js";
 import { closeDialogs } from "./dialogs.js";
 import { find, h } from "./dom.js";
 import { redraw } from "./frame.js";
@@ -36,9 +37,23 @@ export function startRouter(opener) {
  * @param {{replace?: boolean}} [how] `replace` keeps the present screen out of the history.
  */
 export function go(path, { replace = false } = {}) {
-  if (replace) history.replaceState(null, "", path);
-  else history.pushState(null, "", path);
+  if (replace) rename(path);
+  else history.pushState(null, "", host.addressOf(path));
   return show();
+}
+
+/** The path and query of the screen that the address names, however the host spells those. */
+export function here() {
+  const [path, query] = host.screenHere().split("?");
+  return { path, query: new URLSearchParams(query) };
+}
+
+/**
+ * Change the address, and stay on the screen.
+ * @param {string} path
+ */
+export function rename(path) {
+  history.replaceState(null, "", host.addressOf(path));
 }
 
 /**
@@ -55,12 +70,12 @@ export function link(selector, path, props, ...children) {
     event.preventDefault();
     go(path);
   }
-  return h(selector, { href: path, onclick, ...props }, children);
+  return h(selector, { href: host.addressOf(path), onclick, ...props }, children);
 }
 
 async function show() {
   const visit = ++visits;
-  const next = await open(location.pathname);
+  const next = await open(here().path);
   if (visit !== visits) {
     next.leave?.();
     return;

@@ -1,6 +1,7 @@
 // The catalogue: every text that a player sees or hears comes through here.
 
-import { request } from "./api.js";
+import { host } from "../net/host.js";
+import { requestText } from "./api.js";
 
 /** @typedef {Record<string, string | number>} Details */
 
@@ -42,7 +43,7 @@ export function bestLanguage(wanted, offered) {
 
 /** @param {string} code */
 export async function useLanguage(code) {
-  catalogue = await request("GET", `/locales/${code}.json`);
+  catalogue = JSON.parse(await requestText(host.catalogueUrl(code)));
   current = code;
   plurals = new Intl.PluralRules(code);
   document.documentElement.lang = code;

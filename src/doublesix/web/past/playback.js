@@ -4,6 +4,7 @@ import { Camera } from "../board/camera.js";
 import { announce } from "../core/announce.js";
 import { problemOf, request } from "../core/api.js";
 import { redraw } from "../core/frame.js";
+import { here, rename } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
 import { endingText, endsText, lastMoveText, winnersText } from "../table/words.js";
@@ -47,7 +48,7 @@ export class Playback {
 
   /** @param {number} round */
   async turnTo(round) {
-    if (await this.#load(round)) history.replaceState(null, "", `?round=${round}`);
+    if (await this.#load(round)) rename(`${here().path}?round=${round}`);
   }
 
   close() {

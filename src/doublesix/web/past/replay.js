@@ -5,6 +5,7 @@ import { countView } from "../board/count.js";
 import { seatsAround } from "../board/seats.js";
 import { icon, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { here } from "../core/router.js";
 import { t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
@@ -23,7 +24,7 @@ import { reviewView } from "./review.js";
  */
 export async function open(id) {
   const playback = new Playback(id);
-  await playback.open(Number(new URLSearchParams(location.search).get("round")));
+  await playback.open(Number(here().query.get("round")));
   /** @param {KeyboardEvent} event */
   function onKey({ key }) {
     if (key === "ArrowLeft") playback.seek(playback.index - 1);

@@ -4,12 +4,13 @@ import { artUrl } from "../core/art.js";
 import { button, heading, icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home, loadHome } from "../core/home-data.js";
-import { link } from "../core/router.js";
+import { here, link, rename } from "../core/router.js";
 import { dateText, t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
 import { standingsView } from "../past/summary.js";
 import { startLesson } from "../setup/start.js";
 import { tilesPicture } from "../tiles/tile.js";
+import { licencesLink } from "./alone.js";
 import { openJoin } from "./join.js";
 import { corner } from "./page.js";
 import { languageSelect } from "./settings.js";
@@ -42,8 +43,8 @@ const EMBLEMS = {
 /** @returns {Promise<Screen>} */
 export async function open() {
   await loadHome();
-  if (new URLSearchParams(location.search).get("error") === "old-link") {
-    history.replaceState(null, "", location.pathname);
+  if (here().query.get("error") === "old-link") {
+    rename("/");
     toast(t("error.old-link"));
   }
   return { title: () => "doublesix", view };
@@ -101,6 +102,7 @@ function links() {
     button(t("lesson.title"), () => startLesson(), { icon: "book" }),
     link("a.button", "/past", {}, icon("history"), t("past.title")),
     link("a.button", "/print", {}, icon("print"), t("print.title")),
+    licencesLink(),
     h("span.language", {}, icon("globe"), languageSelect()),
   ];
 }

@@ -4,14 +4,15 @@ import { request } from "../core/api.js";
 import { button, field, input } from "../core/controls.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
-import { go } from "../core/router.js";
+import { go, rename } from "../core/router.js";
 import { t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
+import { canInvite, needsServerView } from "./alone.js";
 
 /** @param {string} code From the invitation's link. */
 export async function open(code) {
   const { id } = await request("POST", "/api/join", { code });
-  history.replaceState(null, "", `/table/${id}`);
+  rename(`/table/${id}`);
   const table = await import("../table/screen.js");
   return table.open(id);
 }
@@ -41,5 +42,9 @@ export function openJoin() {
     return h("form.join-form", { onsubmit }, field(t("join.code"), entry), submit);
   }
 
-  openDialog({ name: "join", title: () => t("join.title"), body });
+  openDialog({
+    name: "join",
+    title: () => t("join.title"),
+    body: canInvite() ? body : needsServerView,
+  });
 }

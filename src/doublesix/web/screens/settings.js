@@ -4,6 +4,7 @@ import { button, field, segments, select, toggle } from "../core/controls.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home-data.js";
+import { here, rename } from "../core/router.js";
 import { changeSettings, settings } from "../core/settings.js";
 import { canSpeak } from "../core/speech.js";
 import { language, t, useLanguage } from "../core/texts.js";
@@ -31,7 +32,7 @@ function switchLanguage(code) {
     await useLanguage(code);
     changeSettings({ language: code });
     // A language in the address would win again at the next reload.
-    history.replaceState(null, "", location.pathname);
+    rename(here().path);
   });
 }
 

@@ -7,6 +7,7 @@ import { avatar, publicName } from "../core/names.js";
 import { changeSettings, refreshSettings, settings } from "../core/settings.js";
 import { hush, speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
+import { canInvite, needsServerView } from "../screens/alone.js";
 import { page } from "../screens/page.js";
 import { problemScreen } from "../screens/problem.js";
 import { changesView, houseRulesView } from "./house-rules.js";
@@ -81,6 +82,7 @@ function youngestView(plan) {
 
 /** @param {Plan} plan */
 function startView(plan) {
+  if (plan.count("friend") > 0 && !canInvite()) return needsServerView();
   const label = t(plan.count("friend") > 0 ? "setup.invite" : "setup.deal");
   const problem = plan.problem && rulesProblemText(plan.problem);
   return h(

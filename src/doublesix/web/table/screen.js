@@ -11,8 +11,8 @@ import { playSound } from "../core/sound.js";
 import { hush } from "../core/speech.js";
 import { t } from "../core/texts.js";
 import { complain, toast } from "../core/toast.js";
+import { host } from "../net/host.js";
 import { problemView } from "../screens/problem.js";
-import { Connection } from "./connection.js";
 import { isCelebrated, openResult } from "./dialogs/result.js";
 import { onKey } from "./input/keys.js";
 import { lobbyView, offerName } from "./lobby/lobby.js";
@@ -54,7 +54,7 @@ class TableScreen {
   /** @param {string} id */
   constructor(id) {
     const receive = (/** @type {Message} */ message) => this.#receive(message);
-    this.connection = new Connection(id, receive, () => this.#noteTrouble());
+    this.connection = host.connect(id, receive, () => this.#noteTrouble());
     const stir = () => this.#table && restartIdleWatch(this.#table);
     for (const activity of ["pointerdown", "keydown", "resize"]) {
       addEventListener(activity, stir, { signal: this.#listeners.signal });

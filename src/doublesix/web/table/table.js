@@ -13,7 +13,6 @@ import { Picks } from "./input/picks.js";
 import { Settling } from "./input/settling.js";
 
 /** @import {Point} from "../board/camera.js" */
-/** @import {Connection} from "./connection.js" */
 
 /**
  * A text that is worded when it is shown, so that it follows a change of language or face.
@@ -60,7 +59,7 @@ export class Table {
 
   /**
    * @param {Snapshot} state
-   * @param {Connection} connection
+   * @param {TableLink} connection
    */
   constructor(state, connection) {
     this.state = state;

@@ -1,5 +1,7 @@
 // The socket to one table. All reconnecting happens here.
 
+import { filledIn } from "../lean.js";
+
 /** With no message for this long, not even a heartbeat, the link is taken for dead. */
 const SILENCE_MS = 16_000;
 /** After a command, the player is soon told that it is on its way, and the link is tried anew. */
@@ -8,17 +10,7 @@ const UNANSWERED_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
-/**
- * Put back what the server has left out, having sent it before.
- * @param {Snapshot | LeanSnapshot} state
- * @param {Snapshot | null} last
- * @returns {Snapshot}
- */
-function filledIn(state, last) {
-  const known = last?.sheet.slice(0, "sheet_from" in state ? state.sheet_from : 0) ?? [];
-  return { ...state, help: state.help ?? last?.help ?? [], sheet: [...known, ...state.sheet] };
-}
-
+/** @implements {TableLink} */
 export class Connection {
   /** Whether a snapshot has come since the socket last opened. */
   online = false;

@@ -1,0 +1,24 @@
+// The tables are run on this device, by Python in a worker.
+
+import { builtUrl } from "./built.js";
+import { answerEarly } from "./early.js";
+import { Link } from "./link.js";
+import { Python } from "./python.js";
+
+const python = new Python();
+
+/** @type {Host} */
+export const host = {
+  fetch: (path, init) => answerEarly(path, init) ?? python.request(path, init),
+  connect: (id, onMessage, onTrouble) => new Link(python, id, onMessage, onTrouble),
+  catalogueUrl: (code) => builtUrl(`locales/${code}.json`),
+  // A file host has no page at a screen's path, so the screen is named after the "#".
+  addressOf: (screen) => location.pathname + (screen === "/" ? "" : `#${screen}`),
+  screenHere() {
+    const screen = location.hash.startsWith("#/") ? location.hash.slice(1) : "/";
+    return screen.includes("?") ? screen : screen + location.search;
+  },
+  start: (onChange) => python.start(onChange),
+  loading: () => python.loading,
+  retry: () => python.retry(),
+};

@@ -1,0 +1,3 @@
+// The page's one seam: what runs the tables. `make site` puts device/host.js in this file's place.
+
+export { host } from "./server/host.js";

@@ -1,0 +1,15 @@
+// The tables are run by the server that the page came from.
+
+import { Connection } from "./connection.js";
+
+/** @type {Host} */
+export const host = {
+  fetch: (path, init) => fetch(path, init),
+  connect: (id, onMessage, onTrouble) => new Connection(id, onMessage, onTrouble),
+  catalogueUrl: (code) => `/locales/${code}.json`,
+  addressOf: (screen) => screen,
+  screenHere: () => location.pathname + location.search,
+  start() {},
+  loading: () => null,
+  retry() {},
+};

@@ -1,0 +1,92 @@
+"""The page as the app has it: the server's own files, made small, and joined to the worker."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from doublesix import locales
+from doublesix.tables import limits, offer
+from doublesix.tables.messages import to_text
+from tools.site.cache import ROOT
+
+WEB = ROOT / "src" / "doublesix" / "web"
+# A file host sends no headers of ours, so the page carries its own policy.
+POLICY = (
+    "default-src 'self'; object-src 'none'; frame-src 'none'; base-uri 'none'; form-action 'self'"
+)
+# Texts that speak of a server or of a second party, and those that take their place.
+REWORDED = {
+    "error.bad-request": "error.unexpected",
+    "error.offline": "loading.download",
+    "fair.absent": "alone.fair",
+    "fair.late": "alone.fair",
+    "fair.missed": "alone.fair",
+    "fair.secret": "fair.tiles",
+    "fair.sound": "alone.fair",
+    "help.fair.deal": "alone.help_deal",
+    "table.offline": "loading.game",
+}
+
+_FIRST_SCREEN = ("main.js", "screens/home.js")
+_STYLE = re.compile(r' *<link rel="stylesheet" href="/static/([^"]+)">\n')
+_IMPORT = re.compile(r'\b(?:from|import) ?"(\.[^"]+)"')
+
+
+def write(folder: Path, server: str) -> None:
+    """Write `static/`, `locales/` and `offer.json` into a build's folder."""
+    _write_static(folder / "static")
+    (folder / "locales").mkdir()
+    for code in locales.languages():
+        texts = locales.catalogue(code)
+        reworded = {**texts, **{key: texts[other] for key, other in REWORDED.items()}}
+        (folder / "locales" / f"{code}.json").write_text(to_text(reworded), "utf-8")
+    alone = {"server": server or None, "licences": "licences.txt"}
+    home = offer.on_offer(locales.languages()) | {"alone": alone}
+    offered = {"home": home, "settingsBytes": limits.REQUEST_BYTES}
+    (folder / "offer.json").write_text(to_text(offered), "utf-8")
+
+
+def first_scripts(folder: Path) -> list[str]:
+    """The paths of the scripts that the first screen needs, within a build's folder."""
+    found = [folder / "static" / name for name in _FIRST_SCREEN]
+    for script in found:
+        imported = _IMPORT.findall(script.read_text("utf-8"))
+        paths = dict.fromkeys((script.parent / path).resolve() for path in imported)
+        found += [path for path in paths if path not in found]
+    return [script.relative_to(folder).as_posix() for script in found]
+
+
+def index(folder: Path) -> str:
+    """The entry page for a build. It names the first screen's scripts, so they come at once."""
+    static = f"{folder.name}/static"
+    links = [
+        f'<link rel="stylesheet" href="{static}/style/all.css">',
+        *(f'<link rel="modulepreload" href="{folder.name}/{s}">' for s in first_scripts(folder)),
+    ]
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+    html = _STYLE.sub("", (WEB / "index.html").read_text("utf-8"))
+    html = html.replace('"/static/', f'"{static}/')
+    html = html.replace('<meta name="viewport"', f'{policy}\n    <meta name="viewport"')
+    return html.replace("  </head>", "".join(f"    {link}\n" for link in links) + "  </head>")
+
+
+def _write_static(static: Path) -> None:
+    unwanted = shutil.ignore_patterns("*.js", "*.ts", "*.css", "index.html", "server")
+    shutil.copytree(WEB, static, ignore=unwanted)
+    scripts = [path for path in WEB.rglob("*.js") if path.parent != WEB / "net" / "server"]
+    _shrink(*scripts, "--format=esm", f"--outbase={WEB}", f"--outdir={static}")
+    (static / "net" / "host.js").write_text('export { host } from "./device/host.js";\n', "utf-8")
+
+    sheets = _STYLE.findall((WEB / "index.html").read_text("utf-8"))
+    styles = "".join((WEB / sheet).read_text("utf-8") for sheet in sheets)
+    (static / "style" / "all.css").write_bytes(_shrink("--loader=css", source=styles))
+
+
+def _shrink(*arguments: str | Path, source: str = "") -> bytes:
+    esbuild = shutil.which("esbuild", path=ROOT / "node_modules" / ".bin")
+    if esbuild is None:
+        sys.exit("The site needs esbuild, which `make site` installs.")
+    command = [esbuild, "--minify", "--charset=utf8", "--log-level=warning", *arguments]
+    return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
