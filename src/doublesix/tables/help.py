@@ -1,7 +1,6 @@
 """The help for the rules in force, as the catalogue keys of its passages."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from doublesix.rules import Rules
 from doublesix.tables.messages import Json
@@ -9,7 +8,6 @@ from doublesix.tables.messages import Json
 Passages = Iterator[Json]
 
 
-@lru_cache(maxsize=256)
 def chapters(rules: Rules) -> list[Json]:
     """Each chapter that has anything to say, with its texts and diagrams in order."""
     written = {

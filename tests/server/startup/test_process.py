@@ -7,10 +7,10 @@ from doublesix.server.startup import process
 
 @pytest.mark.parametrize(
     ("blocks", "seconds"),
-    [([100, 140, 151], 20), ([100, 90, 40, 59, 61], 40), (itertools.cycle([100, 140]), 3600)],
+    [([100, 190, 201], 20), ([100, 90, 40, 79, 81], 40), (itertools.cycle([100, 190]), 3600)],
     ids=["growing", "growing after a fall", "steady"],
 )
-def test_a_full_collection_waits_until_memory_has_grown_by_half(monkeypatch, blocks, seconds):
+def test_a_full_collection_waits_until_memory_has_doubled(monkeypatch, blocks, seconds):
     slept = []
     system = type("System", (), {"getallocatedblocks": iter(blocks).__next__})
     monkeypatch.setattr(process, "sys", system)

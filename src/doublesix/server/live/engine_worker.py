@@ -12,15 +12,12 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, NamedTuple
 
-from doublesix import bots
+from doublesix import bots, engine
 from doublesix.rules import DominoError, Move, View
 
-# The server's own threads decide how many jobs run at once.
-_MOST_THREADS = 1024
-_NICENESS = 5
+_NICENESS = 10
 
 
 class Job(NamedTuple):
@@ -56,12 +53,16 @@ def main() -> None:
     # Ctrl-C is the server's to handle, and a stray print must not get among the outcomes.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outcomes, sys.stdout = Pipe(sys.stdout.buffer), sys.stderr
-    if sys.platform != "win32":
-        os.nice(_NICENESS)  # People's moves go first on a busy core.
-    threads = ThreadPoolExecutor(_MOST_THREADS)
+    gives_way = False
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while True:
-            threads.submit(_do, pickle.load(sys.stdin.buffer), outcomes)
+            job = pickle.load(sys.stdin.buffer)
+            # People's moves go first on a busy core. Compiling would never end if it gave way too.
+            if engine.ready() and not gives_way and sys.platform != "win32":
+                os.nice(_NICENESS)
+                gives_way = True
+            # A new thread takes on this one's priority. The server decides how many run at once.
+            threading.Thread(target=_do, args=(job, outcomes)).start()
     os._exit(0)
 
 

@@ -1,6 +1,7 @@
 """`Room`: a table that is in memory, with the sockets that are open on it."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -39,6 +40,7 @@ class Room:
         self._loaded, self._shared = loaded, shared
         self._lock = asyncio.Lock()
         self._absences = Absences()
+        self._attendance_due = math.inf
         self._autoplayer = Autoplayer(shared.thinker, shared.context)
         self._alarm = Alarm()
         self._elsewhere: frozenset[str] = frozenset()
@@ -147,17 +149,17 @@ class Room:
         if self.connections:
             client = self.connections[0].client
             self._autoplayer.attend(self.state, self.present, client, self.change)
-            self._alarm.by(self._next_wake(now), self._wake)
+            self._attendance_due = self._absences.next_change(now) or math.inf
+            self._set_alarm()
         else:
             self._autoplayer.rest()
         if self.present != before:
             self._broadcast()
         return self.present != before
 
-    def _next_wake(self, now: float) -> float:
-        quietest = min(connection.last_sent for connection in self.connections)
-        heartbeat = quietest + limits.HEARTBEAT_SECONDS
-        return min(heartbeat, self._absences.next_change(now) or heartbeat)
+    def _set_alarm(self) -> None:
+        quietest = min([connection.last_sent for connection in self.connections])
+        self._alarm.by(min(quietest + limits.HEARTBEAT_SECONDS, self._attendance_due), self._wake)
 
     def _wake(self) -> None:
         """Send the heartbeats that are due and notice absences, or leave memory if idle."""
@@ -166,7 +168,9 @@ class Room:
             for connection in self.connections:
                 if connection.last_sent + limits.HEARTBEAT_SECONDS <= now:
                     connection.send({"type": "heartbeat", "version": self.state.version})
-            self._take_attendance()
+            if self._attendance_due <= now:
+                self._take_attendance()
+            self._set_alarm()
         elif (idle_at := self._last_used + limits.IDLE_SECONDS) > now:
             self._alarm.by(idle_at, self._wake)
         else:

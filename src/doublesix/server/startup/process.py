@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 
 _WANTED_FILES = 10_240
 _LOOK_SECONDS = 10
-_GROWTH = 1.5
+_GROWTH = 2
 _LONGEST_WAIT_SECONDS = 3600
 _NEVER = 10**9
 _SWITCH_SECONDS = 0.001

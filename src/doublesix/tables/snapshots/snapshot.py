@@ -5,10 +5,11 @@ a whole state with the secrets taken out.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import filterfalse
 
 from doublesix.layout import Layout
-from doublesix.rules import DRAW, PASS, DominoError, Hand, View
+from doublesix.rules import DRAW, PASS, DominoError, Hand, Rules, View
 from doublesix.tables import help, play
 from doublesix.tables.attendance import Attendance
 from doublesix.tables.context import Context
@@ -116,8 +117,7 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
         "id": state.id,
         "version": state.version,
         "preset": state.preset,
-        "rules": state.rules.to_dict(),
-        "help": help.chapters(state.rules),
+        **_rules(state.rules),
         "options": state.options,
         "stage": state.stage,
         "levels": context.levels_for(state.rules),
@@ -128,6 +128,11 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
         "winners": state.game.winners,
         "rematch": state.rematch,
     }
+
+
+@lru_cache(maxsize=256)
+def _rules(rules: Rules) -> Json:
+    return {"rules": rules.to_dict(), "help": help.chapters(rules)}
 
 
 def _seats(
