@@ -18,8 +18,10 @@ _WATCH_WORKER = """globalThis.Worker = class extends Worker {
     }
 };"""
 _GO = "async (path) => (await import('/static/core/router.js')).go(path)"
+# The page's own module answers with the file host stopped too. A bare page has to ask for it.
 _CALL = """async ([method, path, body]) => {
-    const { host } = await import("/static/net/host.js");
+    const main = document.querySelector("script")?.src ?? `${location.origin}/static/`;
+    const { host } = await import(new URL("net/host.js", main));
     return (await host.fetch(path, { method, body })).text();
 }"""
 

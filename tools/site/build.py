@@ -18,7 +18,7 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tools.site import page, python
+from tools.site import offline, page, python
 from tools.site.cache import ROOT
 
 _BUILD = re.compile(r"[0-9a-f]{12}")
@@ -36,9 +36,10 @@ def build(site: Path, server: str = "", amend: Callable[[Path], None] = lambda _
         folder.mkdir(parents=True)
         page.write(folder, server)
         python.write(folder)
+        offline.write(folder)
         amend(folder)
         folder = _seal(folder)
-        (draft / "index.html").write_text(page.index(folder), "utf-8")
+        offline.write_entries(folder, page.index(folder))
         if site.exists():
             shutil.rmtree(site)
         shutil.move(draft, site)

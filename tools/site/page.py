@@ -73,18 +73,19 @@ def index(folder: Path) -> str:
 
 
 def _write_static(static: Path) -> None:
-    unwanted = shutil.ignore_patterns("*.js", "*.ts", "*.css", "index.html", "server")
+    unwanted = shutil.ignore_patterns("*.js", "*.ts", "*.css", "index.html", "server", "worker")
     shutil.copytree(WEB, static, ignore=unwanted)
-    scripts = [path for path in WEB.rglob("*.js") if path.parent != WEB / "net" / "server"]
-    _shrink(*scripts, "--format=esm", f"--outbase={WEB}", f"--outdir={static}")
+    elsewhere = (WEB / "net" / "server", WEB / "app" / "worker")
+    scripts = [path for path in WEB.rglob("*.js") if path.parent not in elsewhere]
+    shrink(*scripts, "--format=esm", f"--outbase={WEB}", f"--outdir={static}")
     (static / "net" / "host.js").write_text('export { host } from "./device/host.js";\n', "utf-8")
 
     sheets = _STYLE.findall((WEB / "index.html").read_text("utf-8"))
     styles = "".join((WEB / sheet).read_text("utf-8") for sheet in sheets)
-    (static / "style" / "all.css").write_bytes(_shrink("--loader=css", source=styles))
+    (static / "style" / "all.css").write_bytes(shrink("--loader=css", source=styles))
 
 
-def _shrink(*arguments: str | Path, source: str = "") -> bytes:
+def shrink(*arguments: str | Path, source: str = "") -> bytes:
     esbuild = shutil.which("esbuild", path=ROOT / "node_modules" / ".bin")
     if esbuild is None:
         sys.exit("The site needs esbuild, which `make site` installs.")

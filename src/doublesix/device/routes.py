@@ -1,14 +1,16 @@
 """The routes under /api that need Python. web/net/device/early.js answers the other two."""
 
 import re
+import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from doublesix import records
 from doublesix.device.services import Services
+from doublesix.device.shelf import Shelf
 from doublesix.device.table import Table, save_new
-from doublesix.tables import limits, lists, messages, offer, opening, past, saved, seating
+from doublesix.tables import backup, limits, lists, messages, offer, opening, past, seating
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.lists import Cursor
 from doublesix.tables.state import OWNER, TableState
@@ -32,8 +34,7 @@ class Request(NamedTuple):
             raise RefusedError("bad-request", f"{name} must be a whole number") from None
 
     async def whole(self) -> TableState:
-        table = self.words["table"]
-        return saved.whole(table, await self.services.store.entries(table))
+        return await Shelf(self.services.store).whole(self.words["table"])
 
 
 Handler = Callable[[Request], Awaitable[object]]
@@ -102,6 +103,17 @@ async def import_record(request: Request) -> object:
     data = request.body(records.MOST_RECORD_BYTES, "file-too-large")
     state = past.imported(data, OWNER, request.services.context)
     return {"id": await save_new(request.services.store, state)}
+
+
+@_route("GET", "/backup")
+async def make_backup(request: Request) -> object:
+    return await backup.make(Shelf(request.services.store), time.time())
+
+
+@_route("POST", "/backup")
+async def restore_backup(request: Request) -> object:
+    shelf, context = Shelf(request.services.store), request.services.context
+    return await backup.restore(request.data, shelf, OWNER, context, time.time())
 
 
 @_route("DELETE", "/tables/{table}")

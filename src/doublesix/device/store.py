@@ -17,9 +17,10 @@ from doublesix.tables.state import OWNER
 class Store(NamedTuple):
     browser: Browser
 
-    async def insert(self, writes: Iterable[Write]) -> None:
-        """Add tables, all or none. One that has its id already stays as it is."""
-        await self.call("insert", [_as_stored(write) for write in writes])
+    async def insert(self, writes: Iterable[Write], updated: float | None = None) -> int:
+        """Add tables, and tell how many. One that has its id already stays as it is."""
+        stored = [_as_stored(write) | {"updated": updated} for write in writes]
+        return int(await self.call("insert", stored))
 
     async def append(self, write: Write) -> bool:
         """Returns False, and writes nothing, if the table has moved on or is gone."""

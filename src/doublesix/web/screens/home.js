@@ -11,6 +11,7 @@ import { standingsView } from "../past/summary.js";
 import { startLesson } from "../setup/start.js";
 import { tilesPicture } from "../tiles/tile.js";
 import { licencesLink } from "./alone.js";
+import { footnoteView } from "./footnote.js";
 import { openJoin } from "./join.js";
 import { corner } from "./page.js";
 import { languageSelect } from "./settings.js";
@@ -62,6 +63,7 @@ function view() {
     h("h2", {}, t("home.more")),
     h("div.games", {}, others.map(gameCard)),
     h("div.home-links", {}, links()),
+    footnoteView(),
   );
 }
 

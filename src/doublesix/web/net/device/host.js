@@ -1,11 +1,14 @@
 // The tables are run on this device, by Python in a worker.
 
+import { listenForOffer } from "../../app/install.js";
+import { whenControlled } from "../../app/registration.js";
 import { builtUrl } from "./built.js";
 import { answerEarly } from "./early.js";
 import { Link } from "./link.js";
 import { Python } from "./python.js";
 
 const python = new Python();
+listenForOffer();
 
 /** @type {Host} */
 export const host = {
@@ -18,7 +21,13 @@ export const host = {
     const screen = location.hash.startsWith("#/") ? location.hash.slice(1) : "/";
     return screen.includes("?") ? screen : screen + location.search;
   },
-  start: (onChange) => python.start(onChange),
+  async start(onChange) {
+    // Once the service worker sees Python's downloads, it need not fetch them again.
+    await whenControlled();
+    python.start(onChange);
+    // If this fails the game still plays, and the next visit keeps it.
+    import("../../app/main.js").then(({ startApp }) => startApp(), console.error);
+  },
   loading: () => python.loading,
   retry: () => python.retry(),
 };

@@ -20,16 +20,24 @@ export { causeOf } from "./database.js";
  * @property {string} text
  * @property {number | null} dropAfter The entry takes the place of all after this version.
  * @property {Listing} [listing]
+ * @property {number | null} [updated] When a restored game was last played.
  */
 /** @typedef {Record<string, unknown>} Settings */
 /** @import {Stores} from "./database.js" */
 
-/** @param {Write[]} writes New tables. One that has its id already stays as it is. */
+/**
+ * @param {Write[]} writes New tables. One that has its id already stays as it is.
+ * @returns {Promise<number>} How many were added.
+ */
 export function insert(writes) {
   return transact("readwrite", async (stores) => {
+    let added = 0;
     for (const write of writes) {
-      if (!(await done(stores.tables.count(write.table)))) carryOut(write, {}, stores);
+      if (await done(stores.tables.count(write.table))) continue;
+      carryOut(write, {}, stores);
+      added++;
     }
+    return added;
   });
 }
 
@@ -78,6 +86,10 @@ export async function listed() {
   return rows.map(({ id, status, updated, summary }) => [id, status, updated, summary]);
 }
 
+export async function hasGames() {
+  return (await transact("readonly", ({ tables }) => done(tables.count()))) > 0;
+}
+
 /** The ids of the games that can go on. */
 export function unfinished() {
   return transact("readonly", ({ tables }) => done(tables.index("unfinished").getAllKeys(1)));
@@ -106,6 +118,11 @@ export function changeSettings(change) {
   });
 }
 
+/** @param {Settings} changes Whole values, for some of the keys. */
+export function replaceSettings(changes) {
+  return changeSettings((before) => ({ ...before, ...changes }));
+}
+
 /**
  * @param {Stores} stores
  * @returns {Promise<Settings>}
@@ -119,10 +136,16 @@ async function settingsIn({ documents }) {
  * @param {Partial<Row>} row
  * @param {Stores} stores
  */
-function carryOut({ table, version, text, dropAfter, listing }, row, stores) {
+function carryOut({ table, version, text, dropAfter, listing, updated }, row, stores) {
   if (dropAfter !== null) stores.entries.delete(after(table, dropAfter));
   stores.entries.put({ table, version, text });
-  stores.tables.put({ ...row, ...listing, id: table, version, updated: Date.now() / 1000 });
+  stores.tables.put({
+    ...row,
+    ...listing,
+    id: table,
+    version,
+    updated: updated ?? Date.now() / 1000,
+  });
 }
 
 /**
