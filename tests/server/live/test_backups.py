@@ -188,6 +188,8 @@ def test_what_needs_a_newer_doublesix_is_named_and_loses_nothing_else(ann):
         (lambda text: "", "not-a-backup", "not a doublesix backup"),
         (lambda text: text.replace("-backup", "-record"), "not-a-backup", "not a doublesix"),
         (lambda text: text.replace('"version":1', '"version":2', 1), "newer-backup", "upgrade"),
+        (lambda text: "\udc89PNG", "not-a-backup", "not a doublesix backup"),
+        (lambda text: text.replace("ë", "\udceb"), "damaged-backup", "not UTF-8"),
         (lambda text: text[:-200], "damaged-backup", "truncated"),
         (lambda text: text.replace('"games"', '"settings"'), "damaged-backup", "twice"),
         (lambda text: text.replace('"abandoned"', '"lobby"'), "damaged-backup", "$[2].phase"),
@@ -195,8 +197,8 @@ def test_what_needs_a_newer_doublesix_is_named_and_loses_nothing_else(ann):
     ],
 )
 def test_a_damaged_file_is_refused_with_its_cause_and_changes_nothing(ann, damage, code, cause):
-    text = damage(FIXTURE.read_text(encoding="utf-8"))
-    error = ann.request("POST", "/api/backup", content=text.encode()).json()["error"]
+    data = damage(FIXTURE.read_text(encoding="utf-8")).encode(errors="surrogateescape")
+    error = ann.request("POST", "/api/backup", content=data).json()["error"]
     assert error["code"] == code
     assert cause in error["message"]
     assert (ann.games(), settings_of(ann)) == ([], {})

@@ -53,8 +53,7 @@ def sections(data: bytes) -> dict[str, Section]:
     """The sections of a file, by their names."""
     if len(data) > MOST_BYTES:
         raise RefusedError("file-too-large", kilobytes=MOST_BYTES // 1024)
-    # Names in another encoding are not worth a whole backup.
-    document = data.decode(json.detect_encoding(data), errors="replace")
+    document = _decoded(data)
     _check_heading(document)
     found = parse(_Body, document, "its sections").sections
     by_name = {section.name: section for section in found}
@@ -68,6 +67,15 @@ def parse(kind: type[_T], data: str | Raw, what: str) -> _T:
         return msgspec.json.decode(data, type=kind)
     except (ValueError, RecursionError) as error:
         raise RefusedError("damaged-backup", f"{what}: {str(error)[:200]}") from None
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        if FORMAT.encode() not in data:
+            raise RefusedError("not-a-backup") from None
+        raise RefusedError("damaged-backup", f"byte {error.start} is not UTF-8") from None
 
 
 def _check_heading(document: str) -> None:

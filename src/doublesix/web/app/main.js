@@ -51,7 +51,7 @@ async function comeToRest() {
 function tellIfReady() {
   if (!(isAtRest && wasUnready && keeping === "ready")) return;
   wasUnready = false;
-  toast(t("app.offline.ready"));
+  toast(t("app.ready"));
 }
 
 /** An installed app's title bar has the colour of the cloth. */

@@ -14,6 +14,7 @@ let wake = () => {};
 /** @param {() => void} onChange */
 export async function keepOffline(onChange) {
   addEventListener("online", retryKeeping);
+  navigator.serviceWorker?.addEventListener("controllerchange", retryKeeping);
   // An app that is whole says so at once, and should not seem to be fetching before that.
   const slow = setTimeout(() => {
     keeping = "fetching";

@@ -4,12 +4,13 @@ import { announce } from "../core/announce.js";
 import { problemOf, request } from "../core/api.js";
 import { button, fileButton } from "../core/controls.js";
 import { openDialog } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
+import { find, h } from "../core/dom.js";
 import { redraw } from "../core/frame.js";
 import { home } from "../core/home-data.js";
 import { saveFile } from "../core/save-file.js";
 import { refreshSettings, settings } from "../core/settings.js";
 import { bestLanguage, language, numberText, problemText, t, useLanguage } from "../core/texts.js";
+import { toast } from "../core/toast.js";
 
 /** @typedef {() => string} Line Worded when it is shown, since a restore may change the language. */
 
@@ -64,7 +65,8 @@ async function work(job) {
  */
 function report(lines, hasFailed) {
   outcome = { lines, hasFailed };
-  announce(lines.map((line) => line()).join(" "));
+  const tell = find(".backup-dialog") ? announce : toast;
+  tell(lines.map((line) => line()).join(" "));
   redraw();
 }
 

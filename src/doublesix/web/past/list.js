@@ -43,7 +43,7 @@ function view(pages) {
 function filesView(pages) {
   const backup = () => openBackup(() => pages.open());
   const backupButton = button(t("backup.title"), backup, { icon: "shield" });
-  return h("div.row", {}, fileButton(t("past.import"), importRecord), backupButton);
+  return h("div.past-files", {}, fileButton(t("past.import"), importRecord), backupButton);
 }
 
 /** @param {Pages} pages */

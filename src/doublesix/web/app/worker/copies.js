@@ -32,8 +32,8 @@ export async function put(path, response) {
   await (await caches.open(PREFIX + BUILD)).put(urlOf(path), response);
 }
 
-export async function isWhole(build = BUILD) {
-  return (await copyOf(SEAL, build)) !== undefined;
+export async function isWhole() {
+  return (await copyOf(SEAL)) !== undefined;
 }
 
 /** @param {string[]} paths All of the build's. The cache may have been cleared while it filled. */

@@ -1,6 +1,6 @@
 // The service worker of one build. It answers for that build's files and the entry page alone.
 
-import { dropOtherBuilds, isWhole, otherBuilds, ROOT, urlOf } from "./copies.js";
+import { dropOtherBuilds, isWhole, ROOT, urlOf } from "./copies.js";
 import { DIGESTS, keepAll, respond } from "./fetching.js";
 
 /** Browsers end a worker that dwells on one event, so the page is answered and asks again. */
@@ -11,7 +11,10 @@ const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self))
 /** @type {Promise<Keeping> | null} */
 let keeping = null;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+// The first worker starts at once, to share the page's downloads. An update waits until it is whole.
+worker.addEventListener("install", (event) => {
+  if (worker.registration.active) event.waitUntil(keepAll());
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([worker.clients.claim(), dropOtherBuilds()]));
@@ -32,12 +35,6 @@ worker.addEventListener("message", (event) => {
   if (event.data === "keep") event.waitUntil(keep().then((state) => port.postMessage(state)));
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
 });
-
-/** A build that works offline gives way only to one that does. Any other gives way at once. */
-async function install() {
-  const wholes = await Promise.all((await otherBuilds()).map((build) => isWhole(build)));
-  await (wholes.includes(true) ? keepAll() : worker.skipWaiting());
-}
 
 /**
  * While files are missing, the host is asked first: it may have another build by now.

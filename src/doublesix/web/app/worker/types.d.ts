@@ -26,6 +26,7 @@ interface WorkerEvents {
 }
 
 interface ServiceWorkerScope {
+  registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener<Kind extends keyof WorkerEvents>(
