@@ -35,6 +35,14 @@ def test_seats_lie_around_the_board_of_a_phone_by_name_and_in_the_replay_too(vis
     player.open(f"/past/{player.state['id']}")
     assert_around()
 
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    player.press_named("To the end")
+    player.page.wait_for_function("""() => {
+        const board = document.querySelector(".board").getBoundingClientRect();
+        const tiles = document.querySelector(".camera").getBoundingClientRect();
+        return tiles.width <= board.width && tiles.height <= board.height;
+    }""")
+
 
 def test_tiles_keep_their_size_while_the_pile_is_open(visit):
     player = visit((390, 844)).arrive()
@@ -81,10 +89,13 @@ def test_reload_keeps_the_order_of_the_hand_and_puts_the_focus_on_the_next_move(
     assert shown_hand(player) == arranged
 
 
+def someone_has_passed(state):
+    return not state["result"] and any(seat["passed_on"] for seat in state["seats"][1:])
+
+
 def test_settings_choose_the_cloth_the_backs_black_pips_and_the_passed_on_tags(player):
     player.sit_down("block", FOUR, highest=9, hand=5, target=ENDLESS)
-    player.play_until(lambda state: any(seat["passed_on"] for seat in state["seats"][1:]))
-    player.page.keyboard.press("Escape")
+    player.play_until(someone_has_passed)
     player.page.wait_for_selector(".passed-on")
 
     def look():

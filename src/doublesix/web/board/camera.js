@@ -36,6 +36,11 @@ export class Camera {
   #box = { left: 0, top: 0, right: 0, bottom: 0 };
   #followed = "";
 
+  /** @param {{smallest?: number}} [limits] */
+  constructor({ smallest = SMALLEST } = {}) {
+    this.smallest = smallest;
+  }
+
   /**
    * Take in the table as it is now.
    * @param {Geometry} table
@@ -50,7 +55,7 @@ export class Camera {
     else if (wouldGrow) this.turned = !this.turned;
     this.#box = boxOf(bounds, this.turned);
     this.#fitted = unitWhen(this.turned);
-    this.unit = this.zoom || Math.max(SMALLEST, this.#fitted);
+    this.unit = this.zoom || Math.max(this.smallest, this.#fitted);
     const last = tiles.at(-1);
     if (last && last.tile !== this.#followed) this.reveal(last);
     this.#followed = last?.tile ?? "";
@@ -139,7 +144,7 @@ export class Camera {
   zoomBy(factor) {
     this.zoom = clamp(this.unit * factor, this.#fitted, LARGEST_ZOOM);
     this.unit = this.zoom;
-    if (this.zoom === this.#fitted && this.#fitted >= SMALLEST) this.zoom = 0;
+    if (this.zoom === this.#fitted && this.#fitted >= this.smallest) this.zoom = 0;
   }
 
   /** @param {Box} box */

@@ -48,7 +48,7 @@ export function seatsAround(state, near, extras) {
 /**
  * A bare number for the eye, and what it means for the ear.
  * @param {string} selector
- * @param {number} value
+ * @param {Child} value
  * @param {string} meaning
  */
 export function figure(selector, value, meaning) {
@@ -90,18 +90,28 @@ function seatView(state, seat, edge, extras) {
     role: "group",
     "aria-label": seatName(seats, seat),
   };
+  const tags = h("div.tags", {}, absenceTag(seats[seat]), hand === null && passedTag(state, seat));
   const plate = h(
     "div.plate",
     {},
     h("span.portrait", {}, avatar(seats, seat), rules.teams && teamMark(side)),
     nameView(state, seat),
     level && unseen(t("seat.computer")),
-    hasScores(rules) && figure("span.score", score, t("common.points", { count: score })),
+    hasScores(rules) && scoreView(score, isOwn ? rules.target : null),
     turn === seat && unseen(t("seat.to_move")),
     !isOwn && heldView(state, seat, edge),
+    tags,
   );
-  const tags = h("div.tags", {}, absenceTag(seats[seat]), !isOwn && passedTag(state, seat));
-  return h("div.seat", props, plate, tags, extras);
+  return h("div.seat", props, plate, extras);
+}
+
+/**
+ * @param {number} score
+ * @param {number | null} target
+ */
+function scoreView(score, target) {
+  const shown = [score, target !== null && h("small", {}, ` / ${target}`)];
+  return figure("span.score", shown, t("common.points", { count: score }));
 }
 
 /**

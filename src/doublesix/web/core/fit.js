@@ -3,7 +3,6 @@
 const STEPS = [
   { scale: 1, isTerse: false },
   { scale: 0.9, isTerse: false },
-  { scale: 0.8, isTerse: false },
   { scale: 1, isTerse: true },
   { scale: 0.9, isTerse: true },
   { scale: 0.8, isTerse: true },

@@ -12,7 +12,8 @@ import { endingText, endsText, lastMoveText, winnersText } from "../table/words.
 const SHORTEST_STEP_MS = 350;
 
 export class Playback {
-  camera = new Camera();
+  /** Nothing is tapped in a replay, so tiles may shrink further to keep the whole table in view. */
+  camera = new Camera({ smallest: 10 });
   round = 1;
   rounds = 1;
   /** @type {Snapshot[]} */
