@@ -89,11 +89,11 @@ ROUTES = {
     "GET": """
         / /healthz /join/{} /locales/{}.json /new/{} /owner/{} /past /past/{} /print /static/{}
         /table/{} /api/home /api/tables/{}/qr.svg /api/tables/{}/record /api/tables/{}/rounds/{}
-        /api/tables/{}/rounds/{}/review /api/games /api/totals /api/backup
+        /api/tables/{}/rounds/{}/review /api/games /api/totals /api/backup /seat/{}/{}
     """,
     "POST": """
         /api/join /api/records /api/rules /api/rules/file /api/tables /api/tables/{}/abandon
-        /api/backup
+        /api/backup /api/tables/{}/seat /api/tables/{}/seat-link
     """,
     "PATCH": "/api/settings",
     "DELETE": "/api/tables/{}",

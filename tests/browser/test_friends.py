@@ -42,13 +42,16 @@ def test_partners_by_link_survives_going_offline_and_a_reload(visit, home_url):
 
     by_link = visit(PHONE, url=home_url, touch=True).arrive(f"/join/{code}")
     by_link.named("Your name", "textbox").fill(MARKUP)
-    by_link.page.keyboard.press("Enter")
+    assert by_link.state["watcher"]
+    by_link.press_named("Sit here")
     by_code = visit(url=home_url, locale="de").arrive(language="en")
     by_code.press_named("Join friends")
-    by_code.page.keyboard.type(f"{code.lower()}\n")
+    by_code.page.keyboard.type(f"Come and play! {host.text('.address')}\n")
     by_code.sees(MARKUP)
+    by_code.press_named("Sit here")
+    host.wait_until(lambda: host.state["seats"][2]["kind"] == "person")
     spectator = visit(url=home_url).arrive(f"/join/{code}")
-    spectator.sees("You are watching")
+    spectator.sees("No seat is free, so you are watching")
     host.press_named("Deal")
 
     players = [host, by_link, by_code]
@@ -59,7 +62,7 @@ def test_partners_by_link_survives_going_offline_and_a_reload(visit, home_url):
     host.sees("Away")
     by_link.context.set_offline(False)
     host.wait_until(lambda: not host.state["seats"][1]["away"])
-    by_link.page.wait_for_selector(".caption:not(.notice)")
+    by_link.page.locator(".caption", has_text="The connection is lost").wait_for(state="hidden")
     by_link.act()
 
     hand = by_code.state["seats"][2]["hand"]
@@ -81,12 +84,16 @@ def test_partners_by_link_survives_going_offline_and_a_reload(visit, home_url):
         visitor.press_named("Play again")
         visitor.page.wait_for_selector(".lobby")
     host.page.wait_for_selector(".lobby")
-    assert host.page.url == by_link.page.url == spectator.page.url
+    by_code.open(f"/join/{code}")
+    assert by_code.state["seats"][2]["mine"]
+    assert len({visitor.state["id"] for visitor in everyone}) == 1
 
 
 def test_reaction_is_read_in_each_language_and_a_computer_stands_in(visit, home_url):
     host = visit(url=home_url).arrive().sit_down("block", [PERSON, FRIEND], target=ENDLESS)
     guest = visit(url=home_url, locale="fr").arrive(f"/join/{host.state['invitation']['code']}")
+    guest.press_named(Texts("fr")("lobby.sit"))
+    host.sees("Bear")
     host.press_named("Deal")
     guest.page.wait_for_selector(".hand-tile")
     assert not host.page.get_by_role("button", name="Hint").count()
@@ -96,6 +103,8 @@ def test_reaction_is_read_in_each_language_and_a_computer_stands_in(visit, home_
 
     table = guest.page.url
     guest.open("/")
+    host.press_named("Menu")
+    host.press_named("At the table")
     host.press_named("Let the computer play for Bear")
     host.play_round()
     guest.open(table)
@@ -105,4 +114,12 @@ def test_reaction_is_read_in_each_language_and_a_computer_stands_in(visit, home_
     guest.press_named("Menu")
     for _ in ("asked", "confirmed"):
         guest.press_named(Texts("fr")("leave.yes"))
-    host.wait_until(lambda: host.state["seats"][1]["stand_in"])
+    host.sees("Bear has left the game")
+    host.sees("Has left")
+    host.press_named("Close")
+    host.press_named("Menu")
+    host.press_named("Abandon the game")
+    host.sees("The game ends for everyone")
+    host.open("/past")
+    host.press_named("Delete")
+    host.sees("The game ends for everyone")

@@ -38,7 +38,7 @@ def test_games_with_friends_and_skipped_lessons_do_not_count(player, server):
     assert rows(player).count() == 2
     assert not player.has(".totals")
     player.press_named("Delete")
-    player.sees("You also give up your seat")
+    player.sees("The computer takes your seat for good, and the others play on.")
 
 
 def test_imported_record_keeps_its_player_and_winner_once_under_an_honest_name(player, server):

@@ -13,6 +13,7 @@ def ann(server):
 def quick_absence(serve, monkeypatch):
     monkeypatch.setattr(limits, "GRACE_SECONDS", 0.05)
     monkeypatch.setattr(limits, "ABSENCE_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "HOST_ABSENCE_SECONDS", 0.3)
 
 
 @pytest.fixture(scope="session")

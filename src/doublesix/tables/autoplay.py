@@ -7,7 +7,7 @@ several programs see the same action, each tries it and the store lets one throu
 from typing import Literal, NamedTuple
 
 from doublesix.rules import Move, View
-from doublesix.tables import lesson, limits, play, seating
+from doublesix.tables import lesson, limits, moving, play, stand_ins
 from doublesix.tables.attendance import Attendance
 from doublesix.tables.context import Context
 from doublesix.tables.state import TableState
@@ -17,7 +17,7 @@ _UNWATCHED_RESULT_PACE = 5
 
 
 class Action(NamedTuple):
-    kind: Literal["welcome", "deal", "pick", "move", "mix"]
+    kind: Literal["reseat", "deal", "pick", "move", "mix"]
     occasion: int
     """The version of the table that gave rise to it, which tells it from the next of its kind."""
     delay: float = 0
@@ -38,11 +38,11 @@ class Answer(NamedTuple):
 
 
 def next_action(state: TableState, present: Attendance) -> Action | None:
+    if state.shared and _reseated(state, present) is not state:
+        return Action("reseat", state.version)
     if state.status != "playing":
         return None
     pace, at, stage = state.options.pace_ms / 1000, state.moved_at, state.stage
-    if seating.welcome_back(state, present) is not state:
-        return Action("welcome", state.version)
     if state.mixing:
         given = state.mixing.contributions
         complete = all(given[seat] for seat in present.awaited(state))
@@ -71,8 +71,8 @@ def perform(
     if next_action(state, present) != action:
         return state
     match action.kind:
-        case "welcome":
-            return seating.welcome_back(state, present)
+        case "reseat":
+            return _reseated(state, present)
         case "deal":
             return play.deal(state)
         case "pick":
@@ -81,6 +81,11 @@ def perform(
             return play.mix_again(state, context.chance)
         case "move":
             return play.computer_move(state, *(answer or _without_thinking(state)))
+
+
+def _reseated(state: TableState, present: Attendance) -> TableState:
+    welcomed = stand_ins.welcome_back(state, present) if state.unfinished else state
+    return moving.carry_out(welcomed, present)
 
 
 def _without_thinking(state: TableState) -> Answer:

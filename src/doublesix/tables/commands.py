@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from doublesix.rules import Move, View
 from doublesix.tables import messages as m
-from doublesix.tables import opening, play, seating
+from doublesix.tables import moving, opening, play, seating, stand_ins
 from doublesix.tables.attendance import Attendance
 from doublesix.tables.context import Context
 from doublesix.tables.errors import RefusedError
@@ -26,37 +26,18 @@ def apply(
     """The state after a command. If that is equal to `state`, there is nothing to save."""
     device = viewer.device
     match command:
-        case m.PlayMove():
-            moved_on = command.version < state.moved_at
-            if not moved_on and viewer.sight(state).curtain is not None:
-                raise RefusedError("not-now", "the curtain is down")
-            return play.move(state, device, command.version, command.move, command.way)
-        case m.Pick():
-            return play.pick(state, device, command.version, command.position)
-        case m.DealForMe():
-            return play.deal_for(state, device)
+        case m.PlayMove() | m.Pick() | m.DealForMe() | m.Ready():
+            return stand_ins.resume(_play(command, state, viewer), device)
         case m.TakeBack():
             return play.take_back(state, device, command.version)
         case m.Contribute():
             return play.contribute(state, device, command.commitment, command.contribution)
-        case m.Ready():
-            return play.ready(state, device, command.deal)
         case m.LiftCurtain():
             viewer.lift_curtain(state, command.seat)
             return state
         case m.SetPace():
             return play.set_pace(state, device, command.pace_ms)
-        case m.CallStandIn():
-            return seating.call_stand_in(state, device, command.seat, present)
-        case m.Sit():
-            return seating.sit(state, device, command.seat)
-        case m.Stand():
-            return seating.stand(state, device)
-        case m.SetName():
-            return seating.rename(state, device, command.name)
-    if not present.is_host(state, device):
-        raise RefusedError("not-host")
-    return _apply_as_host(command, state, context)
+    return _apply_to_seats(command, state, device, present, context)
 
 
 def is_answered_unchanged(command: m.Command) -> bool:
@@ -91,10 +72,57 @@ def reaction(command: m.React, state: TableState, device: str) -> m.Json:
     return {"type": "reaction", "seat": seat, "reaction": command.reaction}
 
 
-def _apply_as_host(command: m.Command, state: TableState, context: Context) -> TableState:
+def _play(
+    command: m.PlayMove | m.Pick | m.DealForMe | m.Ready, state: TableState, viewer: Viewer
+) -> TableState:
+    device = viewer.device
+    match command:
+        case m.DealForMe():
+            return play.deal_for(state, device)
+        case m.Ready():
+            return play.ready(state, device, command.deal)
+        case m.Pick():
+            state = play.pick(state, device, command.version, command.position)
+        case m.PlayMove():
+            moved_on = command.version < state.moved_at
+            if not moved_on and viewer.sight(state).curtain is not None:
+                raise RefusedError("not-now", "the curtain is down")
+            state = play.move(state, device, command.version, command.move, command.way)
+    viewer.made = state.deal
+    return state
+
+
+def _apply_to_seats(
+    command: m.Command, state: TableState, device: str, present: Attendance, context: Context
+) -> TableState:
+    match command:
+        case m.CallStandIn():
+            return stand_ins.call(state, device, command.seat, present)
+        case m.Resume():
+            return stand_ins.resume(state, device)
+        case m.ClaimSeat():
+            return moving.claim(state, device, command.seat, present)
+        case m.DropClaim():
+            return moving.drop_claim(state, device, command.seat, present)
+        case m.Sit():
+            return seating.sit(state, device, command.seat, present.is_host(state, device))
+        case m.Stand():
+            return seating.stand(state, device)
+        case m.SetName():
+            return seating.rename(state, device, command.name)
+    if not present.is_host(state, device):
+        raise RefusedError("not-host")
+    return _apply_as_host(command, state, present, context)
+
+
+def _apply_as_host(
+    command: m.Command, state: TableState, present: Attendance, context: Context
+) -> TableState:
     match command:
         case m.SetSeat():
-            return seating.set_seat(state, command, context)
+            return seating.set_seat(state, command, present, context)
+        case m.GrantClaim():
+            return moving.grant(state, command.seat, present)
         case m.SwapSeats():
             return seating.swap_seats(state, *command.seats)
         case m.SetOptions():

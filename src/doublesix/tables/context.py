@@ -23,6 +23,9 @@ class Chance:
     def table_id(self) -> str:
         return self.source.randbytes(8).hex()
 
+    def key(self) -> str:
+        return self.source.randbytes(16).hex()
+
     def code(self) -> str:
         return "".join(self.source.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
 
@@ -41,3 +44,6 @@ class Context:
 
     def invitation(self, code: str) -> str:
         return f"{self.guest_url}/join/{code}"
+
+    def seat_link(self, table: str, key: str) -> str:
+        return f"{self.guest_url}/seat/{table}/{key}"

@@ -12,3 +12,7 @@ CONTRIBUTION_SECONDS = 5.0
 GRACE_SECONDS = 4.0
 """A reload takes less than this, and so never shows as an absence."""
 ABSENCE_SECONDS = 60.0
+HOST_ABSENCE_SECONDS = 300.0
+"""A host leaves the page to send the invitation, and may stay for a chat."""
+IDLE_SECONDS = 60.0
+SEAT_LINK_SECONDS = 3600.0

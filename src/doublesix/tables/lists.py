@@ -58,6 +58,7 @@ class _Seat(Struct):
     score: int
     device: str | None
     left: bool
+    face: int | None = None
 
 
 class _Summary(Struct):
@@ -75,7 +76,7 @@ def summary_of(state: TableState) -> str:
     """What a store keeps beside a table, for lists."""
     game, rules = state.game, state.rules
     seats = [
-        _Seat(seat.name, seat.level, score, seat.device, seat.left)
+        _Seat(seat.name, seat.level, score, seat.device, seat.left, seat.face)
         for seat, score in zip(state.seats, game.scores, strict=True)
     ]
     summary = _Summary(
@@ -95,12 +96,16 @@ def entry(listed: Listed, device: str) -> Json:
     """One game, as it stands in a device's list."""
     summary, status = _read(listed)
     seats = []
-    for seat in summary.seats:
+    for index, seat in enumerate(summary.seats):
         is_held = seat.device == device if summary.shared else seat.device is not None
         mine = is_held and listed.status != "imported"
         if mine and seat.left and status != "damaged":
             status = "abandoned"
-        seats.append({"name": seat.name, "level": seat.level, "score": seat.score, "mine": mine})
+        who = {"name": seat.name, "face": index if seat.face is None else seat.face}
+        playing = seat.device is not None and not seat.left
+        seats.append(
+            who | {"level": seat.level, "score": seat.score, "mine": mine, "playing": playing}
+        )
     own = {"id": listed.id, "updated": listed.updated, "status": status, "seats": seats}
     return msgspec.structs.asdict(summary) | own
 

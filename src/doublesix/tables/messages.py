@@ -48,6 +48,11 @@ class NewTable(RulesChoice, frozen=True, kw_only=True):
 class Join(Struct, frozen=True):
     code: str
     name: str = ""
+    sit: bool = True
+
+
+class FollowSeatLink(Struct, frozen=True):
+    key: str
 
 
 class _Command(Struct, frozen=True, tag_field="type"):
@@ -110,6 +115,22 @@ class CallStandIn(_Command, frozen=True, tag="stand-in"):
     seat: int
 
 
+class Resume(_Command, frozen=True, tag="resume"):
+    pass
+
+
+class ClaimSeat(_Command, frozen=True, tag="claim"):
+    seat: int
+
+
+class GrantClaim(_Command, frozen=True, tag="grant-claim"):
+    seat: int
+
+
+class DropClaim(_Command, frozen=True, tag="drop-claim"):
+    seat: int
+
+
 class Sit(_Command, frozen=True, tag="sit"):
     seat: int
 
@@ -126,6 +147,7 @@ class SetSeat(_Command, frozen=True, tag="set-seat"):
     seat: int
     kind: Literal["computer", "friend"]
     level: str | None = None
+    unless_taken: bool = False
 
 
 class SwapSeats(_Command, frozen=True, tag="swap"):
@@ -153,6 +175,10 @@ Command = (
     | Rematch
     | React
     | CallStandIn
+    | Resume
+    | ClaimSeat
+    | GrantClaim
+    | DropClaim
     | Sit
     | Stand
     | SetName

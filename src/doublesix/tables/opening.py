@@ -1,5 +1,6 @@
 """Opening a table, for a new game or a rematch, and leaving its lobby."""
 
+import re
 from dataclasses import replace
 
 from doublesix.rules import Game, Rules
@@ -10,6 +11,8 @@ from doublesix.tables.messages import NewSeat, NewTable
 from doublesix.tables.names import checked_name
 from doublesix.tables.offer import check_level
 from doublesix.tables.state import OWNER, Mixing, Options, Seat, TableState
+
+_LINK = re.compile(r"(?:/join/|[?&]code=)([a-z0-9-]+)", re.ASCII | re.IGNORECASE)
 
 
 def open_table(request: NewTable, host: str, context: Context) -> TableState:
@@ -30,21 +33,31 @@ def open_table(request: NewTable, host: str, context: Context) -> TableState:
 
 
 def rematch(state: TableState, device: str, context: Context) -> TableState:
-    """A new table for the same players. Friends gather in its lobby, so nobody misses the deal."""
+    """A new table for the same players. Friends gather in its lobby, so nobody misses the deal.
+
+    It takes over the code, so that one invitation lasts for all the games of an evening.
+    """
     state.require_stage("game-over")
     if state.phase == "imported":
         raise RefusedError("not-now")
-    if state.shared:
-        state.require_seats(device)
+    if not may_ask_for_rematch(state, device):
+        raise RefusedError("not-seated")
     gone = {seat.device for seat in state.seats if seat.left}
     guests = tuple(guest for guest in state.guests if guest not in gone)
-    seats = tuple(
-        replace(seat, stand_in=False) if seat.device in (None, *guests) else Seat()
-        for seat in state.seats
-    )
+    seats = tuple(_seat_at_rematch(seat, guests) for seat in state.seats)
     table, game = context.chance.table_id(), Game(state.rules, first=state.game.first)
     fresh = TableState(table, state.preset, game, seats, device, guests, "lobby", state.options)
-    return with_new_code(fresh, context) if state.shared else start(fresh, context)
+    watchers = tuple(replace(watcher, lost=None) for watcher in state.watchers)
+    return (
+        replace(fresh, code=state.code, watchers=watchers)
+        if state.shared
+        else start(fresh, context)
+    )
+
+
+def may_ask_for_rematch(state: TableState, device: str) -> bool:
+    is_watching_host = device == state.host and not state.chairs_of(device)
+    return not state.shared or is_watching_host or bool(state.seats_of(device))
 
 
 def lead_on(state: TableState, table: str | None, in_place_of: str | None) -> TableState:
@@ -55,7 +68,7 @@ def lead_on(state: TableState, table: str | None, in_place_of: str | None) -> Ta
 def start(state: TableState, context: Context) -> TableState:
     """Leave the lobby. Computers take the seats that are still free."""
     state.require_stage("lobby")
-    computer = Seat(level=state.options.stand_in)
+    computer = Seat(level=state.options.stand_in, unfilled=True)
     seats = tuple(computer if seat.kind == "friend" else seat for seat in state.seats)
     state = replace(state, seats=seats, phase="started")
     if state.options.lesson:
@@ -81,8 +94,9 @@ def with_new_code(state: TableState, context: Context) -> TableState:
 
 
 def plain_code(typed: str) -> str:
-    """A code as it is stored, however it was typed."""
-    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
+    """A code as it is stored, however it was typed. It may come in its link, amid other words."""
+    code = link[1] if (link := _LINK.search(typed)) else typed
+    return "".join(char for char in code.upper() if char.isascii() and char.isalnum())
 
 
 def _open_lesson(request: NewTable, host: str, options: Options, context: Context) -> TableState:
@@ -92,6 +106,12 @@ def _open_lesson(request: NewTable, host: str, options: Options, context: Contex
     table, game = context.chance.table_id(), Game(lesson.RULES)
     state = TableState(table, "classic", game, seats, host, (host,), "lobby", options)
     return start(state, context)
+
+
+def _seat_at_rematch(seat: Seat, guests: tuple[str, ...]) -> Seat:
+    if seat.unfilled or seat.device not in (None, *guests):
+        return Seat()
+    return Seat(seat.device, seat.level, seat.name, face=seat.face)
 
 
 def _new_seat(seat: NewSeat, host: str, rules: Rules, context: Context) -> Seat:

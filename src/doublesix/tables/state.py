@@ -16,6 +16,23 @@ OWNER = "owner"
 
 
 @dataclass(frozen=True, slots=True)
+class SeatLink:
+    """What is kept of the link with which a player moves to another browser."""
+
+    digest: str = field(repr=False)
+    expires: float
+    """Seconds since 1970."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A spectator's wish for the seat of somebody who is gone."""
+
+    device: str
+    granted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A person has a `device` and a computer a `level`. With neither, it waits for a friend."""
 
@@ -26,12 +43,33 @@ class Seat:
     """A computer plays until the person is back."""
     left: bool = False
     """The person has abandoned the game, so the stand-in stays."""
+    idle: bool = False
+    """The stand-in came while the person's page was open, so only a tap sends it away."""
+    face: int | None = None
+    """The person's animal. None is the one with the chair's number."""
+    name_brought: bool = False
+    """The name came along to the seat. A client that sends it again still gets a new version."""
+    link: SeatLink | None = None
+    claim: Claim | None = None
+    unfilled: bool = False
+    """A computer has it because no friend had come. At a rematch it is free again."""
 
     @property
     def kind(self) -> str:
         if self.device is not None:
             return "person"
         return "friend" if self.level is None else "computer"
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    """What a guest with no seat takes along to one."""
+
+    device: str
+    name: str = ""
+    face: int | None = None
+    lost: Literal["moved", "freed"] | None = None
+    """What became of their seat, unless they stood up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +122,10 @@ class TableState:
     dealt_for: Seats = ()
     """The seats that have asked not to pick their own tiles in this deal."""
     rematch: str | None = None
+    watchers: tuple[Watcher, ...] = ()
+    """The spectators of whom there is something to remember."""
+    handed_over: tuple[tuple[str, str], ...] = ()
+    """Each device that has become another, with that other. Its open pages follow it."""
 
     @property
     def rules(self) -> Rules:
@@ -147,8 +189,20 @@ class TableState:
         """The seats that the page calls "you". Those of an imported record are other people's."""
         return () if self.phase == "imported" else self.seats_of(device)
 
+    def chairs_of(self, device: str) -> Seats:
+        """The seats that are in a device's name, even if it has left them."""
+        return tuple(index for index, seat in enumerate(self.seats) if seat.device == device)
+
+    def watcher(self, device: str) -> Watcher:
+        return next((each for each in self.watchers if each.device == device), Watcher(device))
+
     def name_of(self, device: str) -> str:
-        return next((seat.name for seat in self.seats if seat.device == device), "")
+        chairs = self.chairs_of(device)
+        return self.seats[chairs[0]].name if chairs else self.watcher(device).name
+
+    def face_at(self, index: int) -> int:
+        face = self.seats[index].face
+        return index if face is None else face
 
     def require_seats(self, device: str) -> Seats:
         seats = self.seats_of(device)
@@ -179,6 +233,17 @@ class TableState:
         for index in indexes:
             state = state.with_seat(index, replace(self.seats[index], **changes))
         return state
+
+    def with_watcher(self, watcher: Watcher) -> "TableState":
+        others = tuple(each for each in self.watchers if each.device != watcher.device)
+        is_blank = watcher == Watcher(watcher.device)
+        return replace(self, watchers=others if is_blank else (*others, watcher))
+
+    def without_watcher(self, device: str) -> "TableState":
+        """With nothing left of a device as a spectator, nor of its claim."""
+        seats = enumerate(self.seats)
+        claimed = tuple(at for at, seat in seats if seat.claim and seat.claim.device == device)
+        return self.with_seats_changed(claimed, claim=None).with_watcher(Watcher(device))
 
     def differs_from(self, other: "TableState") -> bool:
         """Games are compared only by identity, since a step never makes an equal one."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from doublesix.rules import Deal
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.state import TableState
 
@@ -19,7 +20,15 @@ class Viewer:
     """One open page. A lifted curtain is not saved, so a reload lowers it again."""
 
     device: str
+    made: Deal | None = None
+    """The deal as this page's last pick or move left it."""
     _lifted: tuple[int, int] | None = None
+
+    def follow(self, state: TableState) -> bool:
+        """Become the device that this one has become. Returns whether it is still a guest."""
+        if self.device not in state.guests:
+            self.device = dict(state.handed_over).get(self.device, self.device)
+        return self.device in state.guests
 
     def sight(self, state: TableState) -> Sight:
         own = state.shown_as_own(self.device)

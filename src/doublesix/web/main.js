@@ -34,6 +34,7 @@ const ROUTES = [
   [/^\/new\/(.+)/, () => import("./setup/screen.js")],
   [/^\/table\/(.+)/, () => import("./table/screen.js")],
   [/^\/join\/(.+)/, () => import("./screens/join.js")],
+  [/^\/seat\/(.+)/, () => import("./screens/seat.js")],
   [/^\/past\/(.+)/, () => import("./past/replay.js")],
   [/^\/past/, () => import("./past/list.js")],
   [/^\/print/, () => import("./screens/print.js")],

@@ -45,7 +45,11 @@ interface Problem {
 //   POST   /api/records             a record file's bytes; answers {id}, the same for the same game
 //   GET    /api/backup              a download of this device's games and settings
 //   POST   /api/backup              a backup's bytes; answers Restored
-//   POST   /api/join                {code, name?}; takes a free seat, or else watches; answers {id}
+//   POST   /api/join                {code, name?, sit?}; takes a free seat unless `sit` is false, or
+//                                   else watches; `code` may be the whole link; answers {id}
+//   POST   /api/tables/ID/seat-link answers {key, url}: a link that moves this device's seats, once.
+//                                   Its QR code is at /api/tables/ID/qr.svg?key=KEY
+//   POST   /api/tables/ID/seat      {key}; takes those seats; answers {id}
 //   GET    /locales/CODE.json       a catalogue, with English filling any gap
 //   GET    /owner/KEY               the link that the command prints: it gives the browser the
 //                                   owner's games and leads to /, or once expired to /?error=old-link
@@ -118,7 +122,15 @@ interface Summary {
   status: "lobby" | "playing" | "over" | "abandoned" | "imported" | "damaged";
   /** Seconds since 1970. */
   updated: number;
-  seats: { name: string; level: Level | null; score: number; mine: boolean }[];
+  seats: {
+    name: string;
+    face: number;
+    level: Level | null;
+    score: number;
+    mine: boolean;
+    /** Whether a person has the seat, and has not left it. */
+    playing: boolean;
+  }[];
   teams: boolean;
   target: number | null;
   winners: number[];
@@ -200,10 +212,20 @@ type Command =
   | { type: "rematch" } // always answered by a snapshot, whose `rematch` is the table to go to
   | { type: "react"; reaction: Reaction }
   | { type: "stand-in"; seat: number }
+  | { type: "resume" } // sends this device's stand-in away, as does any move of its own
+  | { type: "claim"; seat: number } // a spectator asks the host for a `claimable` seat
+  | { type: "grant-claim"; seat: number }
+  | { type: "drop-claim"; seat: number } // by the host, or by whoever asked
   | { type: "sit"; seat: number }
   | { type: "stand" }
   | { type: "name"; name: string }
-  | { type: "set-seat"; seat: number; kind: "computer" | "friend"; level?: Level }
+  | {
+      type: "set-seat";
+      seat: number;
+      kind: "computer" | "friend";
+      level?: Level;
+      unless_taken?: boolean;
+    }
   | { type: "swap"; seats: [number, number] }
   | { type: "options"; options: Partial<Options> }
   | { type: "start" };
@@ -211,7 +233,8 @@ type Command =
 type Reaction = "hello" | "well-played" | "oops" | "thinking" | "laugh" | "thanks";
 
 type Message =
-  | { type: "state"; state: Snapshot }
+  /** `obeyed` is set while the last pick or move is one that came on this socket. */
+  | { type: "state"; state: Snapshot; obeyed?: boolean }
   | { type: "refused"; error: Problem; state: Snapshot }
   | { type: "heartbeat"; version: number }
   | { type: "hint"; version: number; hint: Hint }
@@ -246,8 +269,10 @@ interface Snapshot {
     | "game-over"
     | "abandoned";
   /** Set at a table by invitation. Its QR code is at /api/tables/ID/qr.svg. */
-  invitation: { code: string; url: string; local_only: boolean; spectators: number } | null;
+  invitation: Invitation | null;
   host: boolean;
+  /** Set for a device with no seat at a table by invitation. */
+  watcher: Watcher | null;
   /** The levels on offer under these rules. */
   levels: Level[];
   seats: Seat[];
@@ -297,6 +322,25 @@ interface LeanSnapshot extends Omit<Snapshot, "help"> {
   sheet_from: number;
 }
 
+interface Invitation {
+  code: string;
+  url: string;
+  local_only: boolean;
+  /** How many are watching now, and the names of those who have given one. */
+  spectators: number;
+  names: string[];
+  /** The seat of whoever acts as host, or null if they only watch. */
+  host: number | null;
+}
+
+interface Watcher {
+  name: string;
+  /** What became of its seat: it left the game, the seat moved to another browser, or the host freed it. */
+  lost: "left" | "moved" | "freed" | null;
+  /** The seat that it has asked for. */
+  claimed: number | null;
+}
+
 /** What this device should do next, or wait for. */
 interface Prompt {
   /** A catalogue key. Some have a second form, KEY_you, for a seat that the page calls "you". */
@@ -314,6 +358,8 @@ interface Seat {
   level: Level | null;
   /** Empty unless somebody typed one. */
   name: string;
+  /** A person's animal, which is their picture, and their name until they type one. */
+  face: number;
   /** Whether this device plays the seat. */
   mine: boolean;
   side: number;
@@ -324,9 +370,15 @@ interface Seat {
   /** The numbers that were asked for when this seat passed in this round. */
   passed_on: number[];
   away: boolean;
-  /** True once the seat has been away long enough for a computer to be asked to play it. */
+  /** Whether the person has left the game for good. */
+  left: boolean;
+  /** True once the person has been away or idle long enough for a computer to be asked to play. */
   replaceable: boolean;
   stand_in: boolean;
+  /** Whether the person has left, or been away long enough for a spectator to ask for the seat. */
+  claimable: boolean;
+  /** Who asks for the seat. Once granted, it moves when no hand is hidden, unless its holder is back. */
+  claim: { name: string; granted: boolean } | null;
   /** Whether the seat has asked for the next deal. */
   ready: boolean;
 }
@@ -369,6 +421,8 @@ interface TableEvent {
   position: number | null;
   forced: boolean;
   scored: number;
+  /** Set where a computer made the move for a person. */
+  stand_in?: boolean;
 }
 
 interface RoundResult {

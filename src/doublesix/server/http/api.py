@@ -1,6 +1,7 @@
 """The HTTP routes under /api. web/protocol.d.ts describes what they take and give."""
 
 import io
+import time
 from functools import cache, partial
 from typing import Annotated, NamedTuple
 
@@ -12,7 +13,17 @@ from doublesix.server.http.guard import visitor_of
 from doublesix.server.live.room import Room
 from doublesix.server.live.services import Services
 from doublesix.server.store.devices import Devices
-from doublesix.tables import backup, limits, messages, offer, opening, past, seating, settings
+from doublesix.tables import (
+    backup,
+    limits,
+    messages,
+    moving,
+    offer,
+    opening,
+    past,
+    seating,
+    settings,
+)
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.lists import Cursor
 from doublesix.tables.messages import Json
@@ -109,6 +120,19 @@ async def join(request: Request, caller: Caller) -> Response:
     return _json({"id": await caller.services.games.join(asked, caller.device, caller.client)})
 
 
+@router.post("/tables/{table}/seat-link")
+async def make_seat_link(table: str, caller: Caller) -> Response:
+    room = await caller.room(table)
+    return _json(await caller.services.games.make_seat_link(room, caller.device))
+
+
+@router.post("/tables/{table}/seat")
+async def follow_seat_link(table: str, request: Request, caller: Caller) -> Response:
+    asked = messages.parse(messages.FollowSeatLink, await _body(request))
+    await caller.services.games.follow_seat_link(table, asked.key, caller.device)
+    return _json({"id": table})
+
+
 @router.post("/records")
 async def import_record(request: Request, caller: Caller) -> Response:
     services = caller.services
@@ -165,11 +189,13 @@ async def review_round(table: str, number: int, caller: Caller) -> Response:
 
 
 @router.get("/tables/{table}/qr.svg")
-async def invitation_picture(table: str, caller: Caller) -> Response:
-    code = (await caller.room(table)).state.code
-    if code is None:
+async def invitation_picture(table: str, caller: Caller, key: str = "") -> Response:
+    state, context = (await caller.room(table)).state, caller.services.context
+    if state.code is None:
         raise RefusedError("not-found", "the table has no invitation")
-    url = caller.services.context.invitation(code)
+    if key:
+        moving.holder_of(state, key, time.time())
+    url = context.seat_link(table, key) if key else context.invitation(state.code)
     picture = await caller.services.thinker.glance(lambda: _qr(url))
     return Response(picture, media_type="image/svg+xml")
 

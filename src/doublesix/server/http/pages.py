@@ -16,7 +16,16 @@ from doublesix import locales
 from doublesix.tables.errors import RefusedError
 
 WEB = Path(__file__).parents[2] / "web"
-SCREENS = ("/", "/table/{id}", "/join/{code}", "/past", "/past/{id}", "/new/{preset}", "/print")
+SCREENS = (
+    "/",
+    "/table/{id}",
+    "/join/{code}",
+    "/seat/{id}/{key}",
+    "/past",
+    "/past/{id}",
+    "/new/{preset}",
+    "/print",
+)
 
 # Spelled out, because on Windows `mimetypes` reads a registry that often calls scripts text.
 _TYPES = {

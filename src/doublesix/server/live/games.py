@@ -1,5 +1,7 @@
 """`Games`: opens, joins, lists and deletes tables for a device."""
 
+import asyncio
+import time
 from collections.abc import Callable
 
 from doublesix.server import limits
@@ -7,7 +9,7 @@ from doublesix.server.live.room import Room
 from doublesix.server.live.rooms import Rooms
 from doublesix.server.live.throttle import Throttle
 from doublesix.server.store import Listings, Store
-from doublesix.tables import lists, opening, seating
+from doublesix.tables import lists, moving, opening, seating
 from doublesix.tables.context import Context
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.lists import Cursor, Listed
@@ -21,6 +23,7 @@ class Games:
         self._store, self._rooms, self._context = store, rooms, context
         self._listings = Listings(store)
         self._wrong_codes = Throttle(limits.WRONG_CODES)
+        self._opening_rematch = asyncio.Lock()
         self.new_tables = Throttle(limits.NEW_TABLES)
 
     async def every_game(self, device: str) -> list[Json]:
@@ -54,8 +57,24 @@ class Games:
             raise RefusedError("no-such-code")
         self._wrong_codes.refund(client)
         room = await self._rooms.find(table)
-        await room.change(lambda state: seating.join(state, device, asked.name))
+        await _let_in(room, device, asked.name, asked.sit)
         return table
+
+    async def make_seat_link(self, room: Room, device: str) -> Json:
+        key = self._context.chance.key()
+        await room.change(lambda state: moving.make_link(state, device, key, time.time()))
+        return {"key": key, "url": self._context.seat_link(room.state.id, key)}
+
+    async def follow_seat_link(self, table: str, key: str, device: str) -> None:
+        """To a stranger without the key it is the same whether or not there is such a table."""
+        try:
+            room = await self._rooms.find(table)
+        except RefusedError as error:
+            raise error if error.passing else RefusedError("old-seat-link") from None
+        now = time.time()
+        await room.change(
+            lambda state: moving.follow_link(state, device, key, now, room.present.here)
+        )
 
     async def rematch(self, room: Room, device: str, client: str) -> bool:
         """Make `rematch` name a table that the device can go on to. Returns whether it changed.
@@ -63,14 +82,18 @@ class Games:
         Of two who ask at once, both end up at the first one's. A spectator opens no table.
         """
         named = room.state.rematch
-        if named and await self._admit(named, device, room.state.name_of(device)):
+        if named and await self._admit(named, room.state, device):
             return False
-        if named and not room.state.seats_of(device):
+        if named and not opening.may_ask_for_rematch(room.state, device):
             return await room.change(lambda state: opening.lead_on(state, None, named))
         fresh = opening.rematch(room.state, device, self._context)
         self.new_tables.spend(client)
-        await self.open(fresh)
-        changed = await room.change(lambda state: opening.lead_on(state, fresh.id, named))
+        # One at a time, so that the table that gets the code is the one that is named.
+        async with self._opening_rematch:
+            if room.state.rematch not in (named, None):
+                return False
+            await self.open(fresh)
+            changed = await room.change(lambda state: opening.lead_on(state, fresh.id, named))
         if not changed:
             await self._store.run(self._store.delete, fresh.id)
         return changed
@@ -93,10 +116,12 @@ class Games:
             room.end(RefusedError("no-such-table"))
 
     async def hand_over(self, old: str, new: str) -> None:
-        """Give all the games of one device to another."""
-        for listed in await self._store.run(self._listings.every, old):
+        """Give all the games of one device to another, and its place at those that it watches."""
+        kept = [listed.id for listed in await self._store.run(self._listings.every, old)]
+        watched = [table for table, room in self._rooms.open.items() if old in room.state.guests]
+        for table in dict.fromkeys(watched + kept):
             try:
-                room = await self._rooms.find(listed.id)
+                room = await self._rooms.find(table)
                 await room.change(lambda state: seating.hand_over(state, old, new))
             except RefusedError as error:
                 if error.passing:
@@ -113,7 +138,7 @@ class Games:
             for listed in await self._store.run(query)
         ]
 
-    async def _admit(self, table: str, device: str, name: str) -> bool:
+    async def _admit(self, table: str, before: TableState, device: str) -> bool:
         """Let a device in without a code. Tells whether there still is a game to come to."""
         try:
             room = await self._rooms.find(table)
@@ -122,7 +147,7 @@ class Games:
                 raise
             return False
         if room.state.unfinished:
-            await room.change(lambda state: seating.join(state, device, name))
+            await _let_in(room, device, before.name_of(device), bool(before.chairs_of(device)))
         return room.state.unfinished
 
     def _insert(self, state: TableState) -> None:
@@ -130,3 +155,7 @@ class Games:
         while state.code and self._store.find_code(state.code):
             state = opening.with_new_code(state, self._context)
         self._store.insert(Saved.new(state)[1])
+
+
+async def _let_in(room: Room, device: str, name: str, sits: bool) -> None:
+    await room.change(lambda state: seating.join(state, device, name, room.present.here, sits))

@@ -135,7 +135,7 @@ class Room:
         self._loaded = loaded
         self.keep_awake()
         for connection in list(self.connections):
-            if connection.device not in self.state.guests:
+            if not connection.viewer.follow(self.state):
                 connection.close(RefusedError("no-such-table"))
                 self.connections.remove(connection)
         if not self._take_attendance():

@@ -43,6 +43,13 @@ def round_(rules: Rules, view: View | None, hands: Sequence[Hand] | None) -> Jso
     }
 
 
+def mark_stand_ins(events: list[Json], deal: Deal, people: Sequence[int]) -> None:
+    """Note which of a deal's events were a computer's moves for a person."""
+    for at, step in enumerate(deal.steps, start=len(events) - len(deal.steps)):
+        if step.stand_in and step.seat in people:
+            events[at] = events[at] | {"stand_in": True}
+
+
 def passed_on(view: View) -> dict[int, set[int]]:
     """The numbers that were asked for when each seat passed."""
     numbers: dict[int, set[int]] = defaultdict(set)

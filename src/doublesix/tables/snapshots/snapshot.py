@@ -16,7 +16,7 @@ from doublesix.tables.context import Context
 from doublesix.tables.errors import problem
 from doublesix.tables.messages import Json
 from doublesix.tables.sheet import Sheet
-from doublesix.tables.snapshots import describe, prompts
+from doublesix.tables.snapshots import describe, people, prompts
 from doublesix.tables.state import TableState
 from doublesix.tables.viewer import Sight, Viewer
 
@@ -37,17 +37,22 @@ class Snapshots:
         self._public = {
             **_game(state, sheet, context),
             **describe.round_(state.rules, view, self._hands),
-            "invitation": _invitation(state, present, context),
+            "invitation": people.invitation(state, present, context),
             "face_down": describe.face_down(state.rules, deal),
             "table": describe.geometry(layout),
             "shuffles": describe.shuffles(state),
         }
+        if deal and state.shared:
+            describe.mark_stand_ins(self._public["events"], deal, state.people)
 
     def of(self, viewer: Viewer) -> Json:
         return self._public | self._private(viewer)
 
     def message(self, viewer: Viewer) -> Json:
-        return {"type": "state", "state": self.of(viewer)}
+        message: Json = {"type": "state", "state": self.of(viewer)}
+        if viewer.made is not None and viewer.made is self._state.deal:
+            message["obeyed"] = True
+        return message
 
     def refusal(self, viewer: Viewer, error: DominoError) -> Json:
         """The answer to a command that failed. Its snapshot puts the page right."""
@@ -99,6 +104,7 @@ class Snapshots:
         seen = self._laid.union(*hands.values())
         return {
             "host": self._present.is_host(state, device),
+            "watcher": people.watcher(state, device),
             "seats": seats,
             "seat": sight.seat,
             "curtain": sight.curtain,
@@ -138,32 +144,15 @@ def _rules(rules: Rules) -> Json:
 def _seats(
     state: TableState, view: View | None, present: Attendance, hands: Sequence[Hand] | None
 ) -> list[Json]:
-    scores, playing = state.game.scores, state.status == "playing"
+    scores = state.game.scores
     passed_on = describe.passed_on(view) if view else {}
     return [
         {
-            "kind": seat.kind,
-            "level": seat.level,
-            "name": seat.name,
+            **people.sitter(state, index, present),
             "side": state.rules.side(index),
             "tiles": len(hands[index]) if hands else 0,
             "score": scores[index],
             "passed_on": sorted(passed_on.get(index, ())),
-            "away": seat.left or seat.device in present.away,
-            "replaceable": playing and not seat.stand_in and seat.device in present.long_away,
-            "stand_in": seat.stand_in,
-            "ready": index in state.ready,
         }
-        for index, seat in enumerate(state.seats)
+        for index in range(len(state.seats))
     ]
-
-
-def _invitation(state: TableState, present: Attendance, context: Context) -> Json | None:
-    if state.code is None:
-        return None
-    return {
-        "code": state.code,
-        "url": context.invitation(state.code),
-        "local_only": context.private,
-        "spectators": sum(not state.seats_of(device) for device in present.here),
-    }

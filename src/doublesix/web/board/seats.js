@@ -2,7 +2,7 @@
 
 import { icon, unseen } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { avatar, numberNames, seatName, teamMark, tileNames } from "../core/names.js";
+import { absenceText, avatar, numberNames, seatName, teamMark, tileNames } from "../core/names.js";
 import { settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
 import { faceFor, halfPicture } from "../tiles/halves.js";
@@ -165,9 +165,9 @@ function faceUp(hand, rules, edge) {
 }
 
 /** @param {Seat} seat */
-function absenceTag({ away, stand_in }) {
-  if (!away && !stand_in) return null;
-  return h("span.tag.absence", {}, t(stand_in ? "seat.stand_in" : "seat.away"));
+function absenceTag(seat) {
+  const words = absenceText(seat);
+  return words && h("span.tag.absence", {}, words);
 }
 
 /**

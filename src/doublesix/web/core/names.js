@@ -6,7 +6,7 @@ import { list, t } from "./texts.js";
 
 /** @import {Face} from "../tiles/halves.js" */
 /** @import {Details} from "./texts.js" */
-/** @typedef {{name: string, level: Level | null, mine: boolean}} Sitter */
+/** @typedef {{name: string, level: Level | null, mine: boolean, face?: number}} Sitter */
 
 export const LONGEST_NAME = 24;
 const ROBOTS = [0, 1, 2, 3, 4, 5, 6];
@@ -29,7 +29,7 @@ export function isYou(seats, seat) {
  */
 export function publicName(seats, seat) {
   if (seats[seat].name) return seats[seat].name;
-  if (!seats[seat].level) return t(`animal.${seat}`);
+  if (!seats[seat].level) return t(`animal.${seats[seat].face ?? seat}`);
   return t(`robot.${robotOf(seats, seat)}`);
 }
 
@@ -58,8 +58,19 @@ export function about(key, seats, seat, details = {}) {
  * @param {number} seat
  */
 export function avatar(seats, seat) {
-  if (!seats[seat].level) return sprite("avatars", `person-${seat}`);
+  if (!seats[seat].level) return sprite("avatars", `person-${seats[seat].face ?? seat}`);
   return sprite("avatars", `computer-${robotOf(seats, seat)}`);
+}
+
+/**
+ * In a word or two, why a person is not playing their seat.
+ * @param {Seat} seat
+ */
+export function absenceText({ away, left, stand_in, claim }) {
+  if (claim?.granted) return t("seat.moving");
+  if (left) return t("seat.left");
+  if (stand_in) return t("seat.stand_in");
+  return away ? t("seat.away") : "";
 }
 
 /**

@@ -12,6 +12,7 @@ import { lot, tileOrder } from "./shuffle.js";
  * @property {number[]} computers The seats that computers held, which contribute nothing.
  * @property {(string | null)[] | null} contributions The first full list shown.
  * @property {Record<string, number[]>} clicks The positions tried, by the name of the take.
+ * @property {string[]} [obeyed] The takes that the server made, by its own word, at our click.
  * @property {Record<string, number>} tiles The seat in whose hand each tile was seen.
  * @property {boolean} isHandedOver Whether the server was left to take tiles for us.
  * @property {boolean} isFinished Whether the deal was seen to end.
@@ -72,7 +73,9 @@ function doubt(contributions, takes, notes) {
   if (notes.contribution === null) return "absent";
   if (!notes.seats.every((seat) => contributions[seat] === notes.contribution)) return "late";
   const wasChosenForUs = takes.some(({ name, seat, position, lowest }) => {
-    return notes.seats.includes(seat) && !(name in notes.clicks) && position !== lowest;
+    const clicks = notes.clicks[name];
+    if (!notes.seats.includes(seat) || clicks?.includes(position)) return false;
+    return position !== lowest || (clicks !== undefined && !notes.isHandedOver);
   });
   return wasChosenForUs || notes.followsDropped ? "missed" : "sound";
 }
@@ -91,7 +94,8 @@ function contributionsHold(state, contributions, notes) {
 }
 
 /**
- * Our click was honoured, and no computer chose among the face-down tiles.
+ * Our click was honoured, and no computer chose among the face-down tiles. A click that never
+ * arrived proves nothing: the tile may have been taken in another browser of the same player.
  * @param {Take} take
  * @param {Snapshot} state
  * @param {Notes} notes
@@ -99,8 +103,7 @@ function contributionsHold(state, contributions, notes) {
 function takeHolds({ name, seat, position, lowest }, { rules }, notes) {
   const isDealt = !rules.pick && name.startsWith("pick");
   if (isDealt || notes.computers.includes(seat)) return position === lowest;
-  if (!(name in notes.clicks) || notes.clicks[name].includes(position)) return true;
-  return notes.isHandedOver && position === lowest;
+  return !notes.obeyed?.includes(name) || notes.clicks[name].includes(position);
 }
 
 /**

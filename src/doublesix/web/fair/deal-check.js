@@ -53,6 +53,19 @@ export class DealCheck {
   }
 
   /**
+   * Note that the step between two snapshots was made at this tab's command.
+   * @param {Snapshot} before
+   * @param {Snapshot} state
+   */
+  noteObeyed(before, state) {
+    const take = nextTake(before);
+    if (state.deal !== before.deal || nextTake(state) === take) return;
+    this.#note(before, (notes) => {
+      if (take in notes.clicks) notes.obeyed = [...(notes.obeyed ?? []), take];
+    });
+  }
+
+  /**
    * Note that the player left the picking to the server.
    * @param {Snapshot} state
    */

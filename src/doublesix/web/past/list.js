@@ -115,8 +115,9 @@ function actions(pages, game) {
  * @param {Summary} game
  */
 function warningFor({ shared, status, seats }) {
-  const isSeated = shared && status === "playing" && seats.some((seat) => seat.mine);
-  return isSeated ? "delete_seated" : "delete";
+  if (shared && status === "lobby") return "delete_lobby";
+  if (!shared || status !== "playing" || !seats.some((seat) => seat.mine)) return "delete";
+  return seats.some((seat) => seat.playing && !seat.mine) ? "delete_seated" : "delete_last";
 }
 
 /** @param {string} id */

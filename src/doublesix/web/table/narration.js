@@ -2,7 +2,7 @@
 
 import { hasScores } from "../board/seats.js";
 import { announce } from "../core/announce.js";
-import { publicName, tileName, tileNames } from "../core/names.js";
+import { tileName, tileNames } from "../core/names.js";
 import { playSound } from "../core/sound.js";
 import { speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
@@ -20,8 +20,6 @@ import { awardText, endsText, eventText, promptText, scoreText, spokenPrompt } f
  */
 export function narrate(table, before) {
   const { state } = table;
-  if (before) announce(sentences(comingsAndGoings(before, state)));
-  if (before && state.rematch && !before.rematch) announce(t("event.rematch"));
   if (state.stage === "lobby" || (before && positionOf(before) === positionOf(state))) return;
 
   const events = newEvents(before, state);
@@ -48,7 +46,7 @@ function sentences(parts) {
  */
 function awaitsPerson({ stage, turn, seats, curtain }) {
   if (turn === null) return stage !== "mixing";
-  return seats[turn].kind !== "computer" || curtain !== null;
+  return (seats[turn].kind !== "computer" && !seats[turn].stand_in) || curtain !== null;
 }
 
 /**
@@ -80,22 +78,6 @@ function ownNews({ state, hand, face }, before) {
   if (added.length === 0) return "";
   if (added.length === 1) return t("event.new_tile", { tile: tileName(added[0], face) });
   return t("read.hand", { tiles: tileNames(hand, face) });
-}
-
-/**
- * @param {Snapshot} before
- * @param {Snapshot} state
- */
-function comingsAndGoings(before, { seats }) {
-  return seats.flatMap((seat, index) => {
-    const was = before.seats[index];
-    const name = publicName(seats, index);
-    if (seat.mine || seat.kind !== "person") return [];
-    if (was.kind !== "person") return t("event.sat_down", { name });
-    if (seat.stand_in && !was.stand_in) return t("event.stand_in", { name });
-    if (seat.away !== was.away) return t(seat.away ? "event.away" : "event.back", { name });
-    return [];
-  });
 }
 
 /**

@@ -5,7 +5,7 @@ import { heading } from "../core/controls.js";
 import { closeDialog } from "../core/dialogs.js";
 import { find, h } from "../core/dom.js";
 import { focusNext, redraw } from "../core/frame.js";
-import { go } from "../core/router.js";
+import { go, here, rename } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { playSound } from "../core/sound.js";
 import { hush } from "../core/speech.js";
@@ -14,8 +14,10 @@ import { complain, toast } from "../core/toast.js";
 import { host } from "../net/host.js";
 import { problemView } from "../screens/problem.js";
 import { isCelebrated, openResult } from "./dialogs/result.js";
+import { resume, tellNews } from "./friends/notices.js";
 import { onKey } from "./input/keys.js";
 import { lobbyView, offerName } from "./lobby/lobby.js";
+import { tellOfOptions } from "./lobby/terms.js";
 import { narrate } from "./narration.js";
 import { positionOf, Table } from "./table.js";
 import { planFlight } from "./view/flights.js";
@@ -59,6 +61,10 @@ class TableScreen {
     for (const activity of ["pointerdown", "keydown", "resize"]) {
       addEventListener(activity, stir, { signal: this.#listeners.signal });
     }
+    const comeBack = () => this.#table && resume(this.#table);
+    for (const activity of ["click", "keyup"]) {
+      addEventListener(activity, comeBack, { signal: this.#listeners.signal });
+    }
   }
 
   title() {
@@ -91,7 +97,10 @@ class TableScreen {
   #receive(message) {
     const table = this.#table;
     table?.noteAnswer();
-    if (message.type === "closed") this.#problem = message.error;
+    if (message.type === "closed") this.#turnAway(message.error);
+    if (message.type === "state" && message.obeyed) {
+      table?.dealCheck.noteObeyed(table.state, message.state);
+    }
     if (message.type === "refused") complain(message.error);
     if ("state" in message) this.#show(message.state);
     if (table && message.type === "reaction") {
@@ -105,6 +114,14 @@ class TableScreen {
     redraw();
   }
 
+  /** @param {Problem} problem */
+  #turnAway(problem) {
+    const code = here().query.get("code");
+    const isInvited = code && !this.#table && problem.code === "no-such-table";
+    if (isInvited) go(`/join/${encodeURIComponent(code)}`, { replace: true });
+    else this.#problem = problem;
+  }
+
   /** @param {Snapshot} state */
   async #show(state) {
     const before = this.#table?.state ?? null;
@@ -114,6 +131,10 @@ class TableScreen {
     this.#wasOnline = true;
     table.adopt(state);
     if (state.curtain !== null && before?.curtain === null) forgetHand();
+    // A messenger's "Open in browser" passes the address on, so that must be an invitation too.
+    if (!before && state.invitation) rename(`/table/${state.id}?code=${state.invitation.code}`);
+    tellNews(table, before);
+    tellOfOptions(state, before);
     narrate(table, before);
     offerName(table, before);
     restartIdleWatch(table);

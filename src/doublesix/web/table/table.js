@@ -44,6 +44,11 @@ export class Table {
    * @type {Words | null}
    */
   notice = null;
+  /**
+   * Who has just come or gone.
+   * @type {Words | null}
+   */
+  news = null;
   /** @type {{tile: TileName, at: Point, over: Spot | null} | null} */
   drag = null;
   /** @type {Map<number, Reaction>} */

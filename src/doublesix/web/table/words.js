@@ -21,11 +21,24 @@ import { faceFor } from "../tiles/halves.js";
  * @param {Snapshot} state
  * @param {TableEvent} event
  */
-export function eventText({ seats, rules }, { seat, kind, tile, forced, scored }) {
+export function eventText({ seats, rules }, { seat, kind, tile, forced, scored, stand_in }) {
   const details = { tile: tile ? tileName(tile, faceFor(rules)) : "" };
   if (seat === null) return t("event.turned_up", details);
-  const what = about(forced ? "event.opened" : `event.${kind}`, seats, seat, details);
+  const what = deed(forced ? "event.opened" : `event.${kind}`, seats, seat, stand_in, details);
   return scored > 0 ? `${what} ${about("event.scored", seats, seat, { count: scored })}` : what;
+}
+
+/**
+ * A sentence about a move, which names a stand-in as the one who made it.
+ * @param {string} key
+ * @param {Seat[]} seats
+ * @param {number} seat
+ * @param {boolean} [isByStandIn]
+ * @param {import("../core/texts.js").Details} [details]
+ */
+function deed(key, seats, seat, isByStandIn, details) {
+  if (!isByStandIn) return about(key, seats, seat, details);
+  return t(key, { ...details, name: about("seat.played_for", seats, seat) });
 }
 
 /** @param {Snapshot} state */
@@ -46,11 +59,11 @@ export function endsText({ ends, count, rules }) {
  * @param {Snapshot} state
  * @param {RoundResult} result
  */
-export function endingText({ seats, rules }, { ending }) {
+export function endingText({ seats, rules, events }, { ending }) {
   if (ending === "target") return t("ending.target");
   if (ending === "blocked") return t(`ending.${rules.blocked}`);
   const seat = seats.findIndex(({ tiles }) => tiles === 0);
-  return about("ending.out", seats, seat);
+  return deed("ending.out", seats, seat, events.at(-1)?.stand_in);
 }
 
 /**

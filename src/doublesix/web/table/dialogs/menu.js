@@ -10,9 +10,8 @@ import { t } from "../../core/texts.js";
 import { attempt } from "../../core/toast.js";
 import { openKeys } from "../../screens/key-list.js";
 import { openSettings } from "../../screens/settings.js";
+import { openPeople } from "../friends/people.js";
 import { askHint, takeBack } from "../input/moves.js";
-import { invitationView } from "../lobby/invitation.js";
-import { standInOffers } from "../view/friends.js";
 import { sortHand } from "../view/hand.js";
 import { trackerView } from "../view/tracker.js";
 
@@ -26,10 +25,11 @@ export function openMenu(table) {
 
 /** @param {Table} table */
 function menuItems(table) {
+  const showPeople = () => instead(() => openPeople(table));
   return [
     zoomButtons(table.camera),
     trackerView(table),
-    standInOffers(table),
+    table.state.invitation && button(t("people.title"), showPeople, { icon: "people" }),
     button(t("settings.title"), () => instead(openSettings), { icon: "settings" }),
     button(t("keys.title"), () => instead(openKeys), { icon: "keyboard" }),
     toolItems(table),
@@ -60,14 +60,13 @@ function toolItems(table) {
 
 /** @param {Table} table */
 function adultsItems({ state, isPlayer }) {
-  const { id, sheet, stage, invitation, seats } = state;
+  const { id, sheet, stage, seats } = state;
   const isRunning = stage !== "game-over" && stage !== "abandoned";
-  const goesOn = seats.some((seat) => seat.kind === "person" && !seat.mine);
+  const goesOn = seats.some((seat) => seat.kind === "person" && !seat.mine && !seat.left);
   const area = goesOn ? "leave" : "abandon";
   return [
     sheet.length > 0 && link("a.button", `/past/${id}`, {}, icon("history"), t("review.title")),
     isPlayer && isRunning && button(t(`${area}.yes`), () => abandon(id, area), { icon: "flag" }),
-    invitation && invitationView(id, invitation),
   ];
 }
 

@@ -7,6 +7,7 @@ import { h } from "../../core/dom.js";
 import { go, link } from "../../core/router.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
+import { friendsNotice } from "../friends/notices.js";
 import { lessonText } from "../view/lesson.js";
 import { pointerView } from "../view/pointer.js";
 import { endingText, isReady, winnersText } from "../words.js";
@@ -41,12 +42,13 @@ export function isCelebrated({ state, forChildren }) {
 
 /** @param {Table} table */
 export function onwardButton(table) {
-  const { stage, deal, options, rematch } = table.state;
+  const { stage, deal, options, rematch, host, watcher } = table.state;
   const props = { primary: true, "data-next": true };
   if (stage === "game-over" && options.lesson) {
     return button(t("lesson.done"), () => go("/new/classic"), { icon: "play", ...props });
   }
-  if (stage === "game-over" && (table.isPlayer || rematch)) {
+  const mayAsk = table.isPlayer || (host && watcher && watcher.lost !== "left");
+  if (stage === "game-over" && (mayAsk || rematch)) {
     return button(t("action.again"), () => playAgain(table), { icon: "again", ...props });
   }
   if (stage === "game-over" || stage === "abandoned" || isReady(table.state)) return null;
@@ -73,7 +75,9 @@ function title(state) {
 function body(table) {
   const { state } = table;
   const { result, rules } = state;
+  const notice = !table.wantsRematch && friendsNotice(state);
   return [
+    notice && h("p.coach", {}, notice),
     state.stage === "game-over" && podium(state),
     h("p.ending", {}, result ? endingText(state, result) : t("redeal.why")),
     handsView(state),
@@ -81,7 +85,6 @@ function body(table) {
     state.options.lesson && h("p.coach", {}, lessonText(state)),
     result && hasScores(rules) && rules.target !== null && progressView(state, rules.target),
     verdictView(table),
-    state.rematch && !table.wantsRematch && h("p.coach", {}, t("event.rematch")),
   ];
 }
 

@@ -1,32 +1,53 @@
 // An invitation's link, code and QR code.
 
 import { button } from "../../core/controls.js";
-import { find, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/texts.js";
 import { toast } from "../../core/toast.js";
 
 /**
  * @param {string} id
- * @param {NonNullable<Snapshot["invitation"]>} invitation
+ * @param {Invitation} invitation
  */
-export function invitationView(id, { code, url, local_only, spectators }) {
-  const qr = h("img.qr", { src: `/api/tables/${id}/qr.svg`, alt: t("invite.qr") });
-  const address = h("p.address", { id: "address", translate: "no" }, url);
+export function invitationView(id, { code, url, local_only }) {
+  const how = [h("p", {}, t("invite.how")), h("p.code", { translate: "no" }, code)];
   return h(
     "div.invitation",
     {},
-    qr,
-    h(
-      "div",
-      {},
-      h("p", {}, t("invite.how")),
-      h("p.code", { translate: "no" }, code),
-      address,
-      button(t("invite.copy"), () => copy(url), { icon: "copy" }),
-    ),
+    linkView(url, how),
+    qrView(id, t("invite.qr")),
     local_only && h("p.aside", {}, t("invite.local_only")),
-    spectators > 0 && h("p.aside", {}, t("invite.spectators", { count: spectators })),
   );
+}
+
+/**
+ * @param {string} url
+ * @param {import("../../core/dom.js").Child} [above]
+ */
+export function linkView(url, above) {
+  const buttons = [
+    "share" in navigator && button(t("invite.share"), () => sendLink(url), { icon: "link" }),
+    button(t("invite.copy"), () => copy(url), { icon: "copy" }),
+  ];
+  const address = h("p.address", { translate: "no" }, url);
+  return h("div.link", {}, above, address, h("div.row", {}, buttons));
+}
+
+/**
+ * @param {string} id
+ * @param {string} alt
+ */
+export function qrView(id, alt, query = "") {
+  return h("img.qr", { src: `/api/tables/${id}/qr.svg${query}`, alt });
+}
+
+/**
+ * Hand a link to the system's list of messengers, or where there is none, to the clipboard.
+ * @param {string} url
+ */
+export function sendLink(url) {
+  // Closing that list without choosing anything counts as a failure.
+  return "share" in navigator ? navigator.share({ url }).catch(() => {}) : copy(url);
 }
 
 /** @param {string} url */
@@ -36,7 +57,9 @@ async function copy(url) {
     toast(t("invite.copied"));
   } catch {
     // Over plain HTTP there is no clipboard API, but the older command copies a selection.
-    getSelection()?.selectAllChildren(/** @type {HTMLElement} */ (find("#address")));
+    const shown = [...document.querySelectorAll(".address")];
+    const address = shown.findLast((each) => each.textContent === url);
+    if (address) getSelection()?.selectAllChildren(address);
     toast(t(document.execCommand("copy") ? "invite.copied" : "invite.selected"));
   }
 }

@@ -1,10 +1,10 @@
-// Playing with friends: reactions, and a computer for whoever is away.
+// Playing with friends: reactions.
 
-import { button, sprite } from "../../core/controls.js";
+import { sprite } from "../../core/controls.js";
 import { closeDialog, openDialog } from "../../core/dialogs.js";
 import { h } from "../../core/dom.js";
 import { redraw } from "../../core/frame.js";
-import { publicName, seatName } from "../../core/names.js";
+import { seatName } from "../../core/names.js";
 import { t } from "../../core/texts.js";
 
 /** @import {Table} from "../table.js" */
@@ -50,18 +50,6 @@ export function showReaction(table, seat, reaction) {
 export function bubble({ reactions }, seat) {
   const reaction = reactions.get(seat);
   return reaction && h("span.bubble", { key: reaction }, reactionContent(reaction));
-}
-
-/** @param {Table} table */
-export function standInOffers(table) {
-  const { seats, stage } = table.state;
-  if (!table.isPlayer || stage === "game-over" || stage === "abandoned") return [];
-  return seats.flatMap(({ replaceable, stand_in }, seat) => {
-    if (!replaceable || stand_in) return [];
-    const label = t("seat.replace", { name: publicName(seats, seat) });
-    const replace = () => table.send({ type: "stand-in", seat });
-    return button(label, replace, { icon: "computer", key: seat });
-  });
 }
 
 /** @param {Reaction} reaction */

@@ -4,9 +4,9 @@ import { button, icon, iconButton } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/texts.js";
 import { onwardButton, openResult } from "../dialogs/result.js";
+import { friendsAction, friendsNotice, isPlayedFor } from "../friends/notices.js";
 import { cancel, confirmLay, dealForMe, pass, take } from "../input/moves.js";
 import { lastMoveText, mayKeep, promptText } from "../words.js";
-import { standInOffers } from "./friends.js";
 import { skipLink } from "./lesson.js";
 import { placeRow } from "./places.js";
 
@@ -31,15 +31,16 @@ export function statusView(table) {
 /** @param {Table} table */
 export function actionsView(table) {
   const isAsking = table.tile !== null && !table.proposed;
-  const buttons = isAsking ? placeRow(table) : (actions(table) ?? standInOffers(table).at(0));
+  const buttons = isAsking ? placeRow(table) : (actions(table) ?? friendsAction(table));
   const props = { "data-fit": true, inert: table.settling.isOn };
   return h("div.status-actions", props, !isAsking && skipLink(table.state), buttons);
 }
 
 /** @param {Table} table */
-function noticeOf({ connection, notice }) {
+function noticeOf({ connection, notice, state, news }) {
   if (!connection.online) return [icon("warning"), t("table.offline")];
-  return connection.isSlow ? t("table.slow") : notice && unbroken(notice());
+  if (connection.isSlow) return t("table.slow");
+  return notice ? unbroken(notice()) : friendsNotice(state, news);
 }
 
 /** @param {Table} table */
@@ -60,6 +61,7 @@ function unbroken(text) {
 /** @param {Table} table */
 function actions(table) {
   const { can, choices, result, stage } = table.state;
+  if (isPlayedFor(table.state)) return null;
   if (table.proposed) {
     return [
       iconButton("close", t("common.cancel"), () => cancel(table)),
@@ -68,7 +70,7 @@ function actions(table) {
   }
   if (result || stage === "redeal") {
     const reopen = iconButton("eye", t("action.result"), () => openResult(table));
-    return [reopen, onwardButton(table) ?? standInOffers(table).at(0)];
+    return [reopen, onwardButton(table) ?? friendsAction(table)];
   }
   if (table.picks.missing > 0) return button(t("action.deal_for_me"), () => dealForMe(table));
   if (can.draw) return button(t("action.draw"), () => take(table), { icon: "draw", ...NEXT });

@@ -1,0 +1,89 @@
+// The rules and options in force, which everyone sees before the deal.
+
+import { field, select, toggle } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { home } from "../../core/home-data.js";
+import { t } from "../../core/texts.js";
+import { toast } from "../../core/toast.js";
+import { valueText } from "../../setup/words.js";
+
+/** @import {Table} from "../table.js" */
+
+/** These are shown even where they are the game's own. */
+const MAIN_RULES = ["highest", "hand", "draw", "target"];
+/** @type {["open_hands" | "hints" | "stand_in", string][]} */
+const OPTIONS = [
+  ["open_hands", "lobby.open_hands"],
+  ["hints", "lobby.hints"],
+  ["stand_in", "lobby.stand_in"],
+];
+
+/** @param {Table} table */
+export function termsView(table) {
+  const { state } = table;
+  const { usual, changed } = sortedRules(state);
+  const options = OPTIONS.map(([name, key]) => {
+    return term(t(key), optionText(state.options[name]), state.options[name] === true);
+  });
+  return [
+    h("dl.terms", {}, usual),
+    changed.length > 0 && [h("h3", {}, t("house.title")), h("dl.terms", {}, changed)],
+    state.host ? hostsOptions(table) : h("dl.terms.options", {}, options),
+  ];
+}
+
+/**
+ * An option may lie below the fold, and must not change unnoticed by those who have sat down.
+ * @param {Snapshot} state
+ * @param {Snapshot | null} before
+ */
+export function tellOfOptions({ options, host, stage }, before) {
+  if (!before || host || stage !== "lobby") return;
+  const [name, key] = OPTIONS.find(([each]) => options[each] !== before.options[each]) ?? [];
+  if (name && key) toast(t("lobby.changed", { option: t(key), value: optionText(options[name]) }));
+}
+
+/** @param {Snapshot} state */
+function sortedRules({ rules, preset }) {
+  const standard = new Map(Object.entries(home.presets[preset] ?? {}));
+  // The seats show how many play.
+  const all = Object.entries(rules).filter(([name]) => name !== "players");
+  const changed = all.filter(([name, value]) => value !== standard.get(name));
+  const usual = all.filter(([name, value]) => {
+    return MAIN_RULES.includes(name) && value === standard.get(name) && value !== null;
+  });
+  return {
+    usual: usual.map(([name, value]) => term(t(`rule.${name}`), valueText(name, value), false)),
+    changed: changed.map(([name, value]) => term(t(`rule.${name}`), valueText(name, value), true)),
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {boolean} unusual
+ */
+function term(label, value, unusual) {
+  return h("div", { key: label, class: { unusual } }, h("dt", {}, label), h("dd", {}, value));
+}
+
+/** @param {boolean | Level} value */
+function optionText(value) {
+  return typeof value === "boolean" ? valueText("", value) : t(`level.${value}`);
+}
+
+/** @param {Table} table */
+function hostsOptions(table) {
+  const { options, levels } = table.state;
+  /** @param {Partial<Options>} changes */
+  const change = (changes) => table.send({ type: "options", options: changes });
+  const choices = levels.map((value) => ({ value, label: t(`level.${value}`) }));
+  const chooseLevel = (/** @type {any} */ level) => change({ stand_in: level });
+  return h(
+    "div.options",
+    {},
+    toggle(t("setup.open_hands"), options.open_hands, (on) => change({ open_hands: on })),
+    toggle(t("lobby.hints"), options.hints, (hints) => change({ hints })),
+    field(t("lobby.stand_in"), select(choices, options.stand_in, chooseLevel)),
+  );
+}
