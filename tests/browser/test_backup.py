@@ -1,5 +1,6 @@
 """The dialog for backups. tests/server/live/test_backups.py has the rules of the file."""
 
+from doublesix.tables.backup import games
 from tests.browser.test_every_screen import INSPECT
 from tests.browser.tour import switch_language
 from tests.server.live.test_backups import FIXTURE
@@ -45,3 +46,12 @@ def test_the_page_says_what_a_backup_has_restored_or_why_it_was_refused(visit, t
     for code in ("de", "pl"):
         switch_language(player, code)
         assert player.page.evaluate("inspect.misfits()") == [], code
+
+
+def test_the_page_says_how_many_games_a_backup_has_left_out(player, server, monkeypatch):
+    open_backup(player)
+    restore(player, FIXTURE)
+    player.sees("Games restored: 6.")
+    monkeypatch.setattr(games, "MOST_GAMES", 4)
+    save_backup(player)
+    player.sees("the file is full: 2.")

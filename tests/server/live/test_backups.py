@@ -132,6 +132,15 @@ def test_of_a_shared_game_only_the_finished_rounds_are_kept_and_nobodys_identity
     assert [(game["status"], game["shared"]) for game in cy.games()] == [("imported", False)]
 
 
+def test_people_keep_the_animals_that_they_go_by(server, ann):
+    pages = gather(ann, server.device(), target=None)
+    pages[0].do("swap", seats=[0, 1]).do("start")
+    play_together(pages, "game-over")
+    cy = server.device()
+    restore(cy, back_up(ann))
+    assert [seat["face"] for seat in cy.games()[0]["seats"]] == [1, 0]
+
+
 def test_saved_house_rules_are_merged_and_a_name_that_is_taken_gets_a_number(server, ann):
     listed = [BLOCK | {"name": "Club"}, BLOCK | {"name": "Gone"}]
     theirs = {"rule_sets": listed, "saved_rules": {"Gone": [], "Home": [FIVES], "Same": [BLOCK]}}

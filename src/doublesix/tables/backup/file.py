@@ -1,14 +1,13 @@
 """The file: JSON, in sections that each have a name and a version. docs/records.md describes it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
 from doublesix.tables.errors import RefusedError
-from doublesix.tables.messages import to_text
 
 FORMAT = "doublesix-backup"
 VERSION = 1
@@ -40,13 +39,13 @@ class _Body(Struct):
     sections: Annotated[list[Section], Meta(max_length=100)]
 
 
-def text(contents: Mapping[str, str], left_out: int) -> str:
-    """The file, from the JSON of each section's content."""
-    sections = [
-        Section(name, SECTIONS[name], Raw(content.encode())) for name, content in contents.items()
-    ]
-    heading = {"format": FORMAT, "version": VERSION, "left_out": left_out}
-    return to_text(heading | {"sections": sections}) + "\n"
+def text(contents: Mapping[str, Iterable[str]], left_out: int) -> str:
+    """The file, from the JSON of each section in pieces. They are joined once, to spare memory."""
+    pieces = [f'{{"format":"{FORMAT}","version":{VERSION},"left_out":{left_out},"sections":[']
+    for name, content in contents.items():
+        pieces += [f'{{"name":"{name}","version":{SECTIONS[name]},"content":', *content, "}", ","]
+    pieces[-1] = "]}\n"
+    return "".join(pieces)
 
 
 def sections(data: bytes) -> dict[str, Section]:

@@ -6,12 +6,13 @@ with the key, so a list of games is enough to tell which of them a file may hold
 
 import hashlib
 from dataclasses import replace
-from typing import Annotated, Literal, NamedTuple
+from itertools import chain, repeat
+from typing import Annotated, Literal, NamedTuple, cast
 
 from msgspec import Meta, Raw, Struct
 
 from doublesix import records
-from doublesix.rules import PRESETS, UNNAMED, DominoError, Game, Player
+from doublesix.rules import HOUSE_RULES, PRESETS, UNNAMED, DominoError, Game, Player
 from doublesix.tables import opening, past
 from doublesix.tables.context import Context
 from doublesix.tables.errors import RefusedError
@@ -23,6 +24,8 @@ from doublesix.tables.state import Mixing, Options, Seat, TableState
 MOST_GAMES = 20_000
 
 _KEY_LENGTH = 16
+_MOST_SEATS = max(cast(range, HOUSE_RULES["players"].values))
+_Face = Annotated[int, Meta(ge=0, lt=_MOST_SEATS)] | None
 
 
 class Kept(Struct):
@@ -34,6 +37,8 @@ class Kept(Struct):
     phase: Literal["started", "abandoned", "imported"]
     options: OptionChanges
     record: Raw
+    faces: Annotated[tuple[_Face, ...], Meta(max_length=_MOST_SEATS)] = ()
+    """The animals that people have brought along. They go by them if they have no name."""
 
 
 Content = Annotated[list[Kept], Meta(max_length=MOST_GAMES)]
@@ -71,6 +76,8 @@ def line(state: TableState, updated: float) -> str | None:
     players = tuple(Player(seat.name, seat.level) for seat in state.seats)
     record = records.to_dict(replace(state.game, seed=None, players=players), unfinished=True)
     facts = {"key": key_of(state.id), "updated": updated, "preset": state.preset}
+    if any(seat.face is not None for seat in state.seats):
+        facts["faces"] = [seat.face for seat in state.seats]
     return to_text(facts | {"phase": state.phase, "options": state.options, "record": record})
 
 
@@ -110,9 +117,10 @@ def _is_known(kept: Kept, game: Game, context: Context) -> bool:
 
 def _table(table: str, kept: Kept, game: Game, device: str, context: Context) -> TableState:
     """All its people play at this device, and nobody is invited."""
+    faces = chain(kept.faces, repeat(None))
     seats = tuple(
-        Seat(None if player.level else device, player.level, shortened_name(player.name))
-        for player in game.players
+        Seat(None if level else device, level, shortened_name(name), face=next(faces))
+        for name, level in game.players
     )
     # Only friends need a stand-in, and a lesson is never kept.
     options = replace(Options(**kept.options.given()), stand_in=Options().stand_in, lesson=False)

@@ -18,7 +18,8 @@ async def make(shelf: Shelf, now: float) -> Download:
     settings = to_text(await shelf.settings())
     room = file.MOST_BYTES - _HEADING_BYTES - len(settings.encode())
     lines, left_out = await _games(shelf, room)
-    contents = {"settings": settings, "games": f"[\n{_SEPARATOR.join(lines)}\n]"}
+    separated = [piece for line in lines for piece in (_SEPARATOR, line)][1:]
+    contents = {"settings": [settings], "games": ["[\n", *separated, "\n]"]}
     text = await shelf.work(lambda: file.text(contents, left_out))
     return Download(f"doublesix-backup-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.json", text)
 

@@ -16,6 +16,7 @@ import { toast } from "../core/toast.js";
 
 /** As in tables/backup/file.py. A larger file is refused unread, which spares a phone's memory. */
 const MOST_KILOBYTES = 64 * 1024;
+const HEADING_BYTES = 200;
 
 let isWorking = false;
 /** @type {{lines: Line[], hasFailed: boolean}} */
@@ -78,9 +79,10 @@ function reportProblem(problem) {
 async function save() {
   /** @type {File} */
   const file = await request("GET", "/api/backup");
-  const { left_out } = JSON.parse(await file.text());
+  const heading = await file.slice(0, HEADING_BYTES).text();
+  const leftOut = Number(heading.match(/"left_out":(\d+)/)?.[1]);
   saveFile(file);
-  return [() => t("backup.made", { name: file.name }), ...counted("backup.left_out", left_out)];
+  return [() => t("backup.made", { name: file.name }), ...counted("backup.left_out", leftOut)];
 }
 
 /**
