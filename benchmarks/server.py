@@ -1,6 +1,6 @@
 """How soon the page answers, how much it weighs, and how soon a move is acknowledged.
 
-Run from the top of the checkout: python -m benchmarks.server
+Run from the top of the checkout: python -m benchmarks.server [--beside PYTHON]
 """
 
 import argparse
@@ -9,25 +9,25 @@ import os
 import shutil
 import statistics
 import subprocess
-import sysconfig
+import sys
 import tempfile
 import time
 import urllib.request
+from collections import defaultdict
 from urllib.parse import urljoin
 
 import psutil
 from playwright.sync_api import sync_playwright
 
 import doublesix
+from benchmarks.load import add_beside
 from tests.server.client import Device, obvious_move
 from tests.server.running import RunningServer
 
 
-def seconds_to_first_page(data: str) -> tuple[float, float]:
-    """From starting the installed command until it has served the page: clock and CPU."""
-    command = shutil.which("doublesix", path=sysconfig.get_path("scripts"))
-    assert command, "install doublesix first"
-    words = [command, "--no-browser", "--port", "0", "--data", data]
+def seconds_to_first_page(python: str, data: str) -> tuple[float, float]:
+    """From starting the command until it has served the page: clock and CPU."""
+    words = [python, "-m", "doublesix", "--no-browser", "--port", "0", "--data", data]
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     began = time.perf_counter()
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
@@ -39,16 +39,16 @@ def seconds_to_first_page(data: str) -> tuple[float, float]:
             process.kill()
 
 
-def report_start(runs: int) -> None:
+def report_start(runs: int, pythons: list[str]) -> None:
     compileall.compile_dir(doublesix.__path__[0], quiet=1)  # As installing it does.
-    times: dict[str, list[tuple[float, float]]] = {"new data folder": [], "later start": []}
-    for _ in range(runs):
+    times = defaultdict(list)
+    for python in pythons * runs:
         with tempfile.TemporaryDirectory() as data:
-            for samples in times.values():
-                samples.append(seconds_to_first_page(data))
-    for name, samples in times.items():
+            for name in ("new data folder", "later start"):
+                times[python, name].append(seconds_to_first_page(python, data))
+    for (python, name), samples in times.items():
         clock, cpu = map(statistics.median, zip(*samples, strict=True))
-        print(f"first page, {name}: {clock:.2f} s, {cpu:.2f} s of CPU (median of {runs})")
+        print(f"first page, {name}: {clock:.2f} s, {cpu:.2f} s of CPU ({runs} runs of {python})")
 
 
 def report_weight(server: RunningServer) -> None:
@@ -88,9 +88,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=5)
     parser.add_argument("--moves", type=int, default=1000)
+    add_beside(parser)
     options = parser.parse_args()
     print(f"{os.cpu_count()} cores, load average {psutil.getloadavg()[0]:.1f} before the run")
-    report_start(options.starts)
+    report_start(options.starts, list(filter(None, (sys.executable, options.beside))))
     with RunningServer() as server:
         report_moves(server, options.moves)
         report_weight(server)

@@ -218,6 +218,18 @@ def test_a_table_whose_last_entry_is_lost_is_damaged_and_not_an_earlier_game(ser
     assert again.next("closed")["error"]["code"] == "damaged"
 
 
+def test_a_table_whose_database_goes_back_goes_back_with_it_and_plays_on(server, ann):
+    page = ann.sit_down(first=0, options={"pace_ms": 10_000}).reach("playing")
+    earlier = page.state
+    page.act()
+    with server.store.writing() as connection:
+        connection.execute(schema.entries.delete().filter_by(version=page.state["version"]))
+        connection.execute(schema.tables.update().values(version=earlier["version"]))
+    page.send("pace", pace_ms=9_000).until(lambda state: state["options"]["pace_ms"] == 9_000)
+    assert page.state["events"] == earlier["events"] == []
+    assert page.act().state["events"]
+
+
 def test_another_server_reads_only_the_entries_that_it_lacks(serve, postgres, monkeypatch):
     data, read = postgres.new_database(), []
     pages = begin(serve(data).device(), serve(data).device(), hand=3, target=10_000)

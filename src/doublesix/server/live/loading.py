@@ -35,6 +35,19 @@ class Loader(NamedTuple):
 
         None are, if `news` is the one that comes next.
         """
+        try:
+            return await self._load(table, before, news)
+        except RefusedError as error:
+            if before is None or error.code != "damaged":
+                raise
+        # What does not follow from `before` may still be sound, as after a backup is restored.
+        return await self._load(table, None, None)
+
+    async def load_whole(self, table: str) -> TableState:
+        entries = await self._entries(table, 0)
+        return await self.thinker.study(lambda: whole(table, entries))
+
+    async def _load(self, table: str, before: Loaded | None, news: Entry | None) -> Loaded:
         known = before.saved.state.version if before else 0
         if news and news.version == known + 1:
             entries = [news]
@@ -48,10 +61,6 @@ class Loader(NamedTuple):
         # Replaying a long game takes seconds, so it keeps off the threads that moves need.
         run = self.thinker.study if size > limits.LONG_GAME_BYTES else asyncio.to_thread
         return await run(lambda: _replayed(table, entries, before))
-
-    async def load_whole(self, table: str) -> TableState:
-        entries = await self._entries(table, 0)
-        return await self.thinker.study(lambda: whole(table, entries))
 
     async def _entries(self, table: str, known: int) -> list[Entry]:
         entries = await self.store.run(self.store.entries, table, known)

@@ -20,7 +20,8 @@ class Lean:
             return message
         snapshot: Json = message["state"]
         sheet, help_ = snapshot["sheet"], snapshot["help"]
-        lean = snapshot | {"sheet": sheet[self._rows :], "sheet_from": self._rows}
+        known = min(self._rows, len(sheet))
+        lean = snapshot | {"sheet": sheet[known:], "sheet_from": known}
         if help_ == self._help:
             del lean["help"]
         self._help, self._rows = help_, len(sheet)
