@@ -104,6 +104,8 @@ class Evening:
                 yield host, self.rng.choice(["grant-claim"] * 4 + ["drop-claim"]), index
             if seat.device in present.idle | present.long_away and not seat.stand_in:
                 yield host, "stand-in", index
+            if seat.device in present.idle | present.away:
+                yield self.rng.choice(DEVICES), "claim", index
             if seat.idle:
                 yield seat.device, "resume", index
 
@@ -119,7 +121,7 @@ class Evening:
             self.gave_up = self.makers.pop(key)
             self.link = (self.gave_up, device)
             table.change(moved)
-            self.left_at[device] = table.now
+            table.here.add(device)
             self.happened[f"link while {moved.stage}"] += 1
 
     def leave(self, device):
@@ -133,10 +135,18 @@ class Evening:
             if before.seats_of(device) and not state.seats_of(device) and device != self.gave_up:
                 assert device not in self.table.here
                 if before.stage != "lobby":
-                    assert self.table.now - self.left_at[device] >= limits.ABSENCE_SECONDS
+                    self.assert_is_long_away(device)
                     self.happened["given"] += 1
+        for was, seat in zip(before.seats, state.seats, strict=True):
+            is_new = seat.claim and seat.claim != was.claim and seat.device == was.device
+            if is_new and not seat.left:
+                self.assert_is_long_away(seat.device)
         faces = [state.face_at(seat) for seat in state.people]
         assert len(set(faces)) == len(faces)
+
+    def assert_is_long_away(self, device):
+        assert device not in self.table.here
+        assert self.table.now - self.left_at[device] >= limits.ABSENCE_SECONDS
 
     def check_hands(self, state):
         """A hand is for whoever sat there as it was dealt, and for those they pass a link to."""

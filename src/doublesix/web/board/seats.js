@@ -90,7 +90,9 @@ function seatView(state, seat, edge, extras) {
     role: "group",
     "aria-label": seatName(seats, seat),
   };
-  const tags = h("div.tags", {}, absenceTag(seats[seat]), hand === null && passedTag(state, seat));
+  // The caption tells a player about their own seat.
+  const absence = !isOwn && absenceTag(seats[seat]);
+  const tags = h("div.tags", {}, absence, hand === null && passedTag(state, seat));
   const plate = h(
     "div.plate",
     {},

@@ -30,7 +30,7 @@ export function open(path) {
       {},
       heading(t("seat_link.follow")),
       h("p", {}, t("seat_link.arrived")),
-      h("div.row", {}, homeLink(), onward),
+      h("div.row", {}, onward, homeLink()),
     );
     return h("main.centred", {}, card);
   }

@@ -77,7 +77,7 @@ function body(table) {
   const { result, rules } = state;
   const notice = !table.wantsRematch && friendsNotice(state);
   return [
-    notice && h("p.coach", {}, notice),
+    notice && h("p.coach.about-friends", {}, notice),
     state.stage === "game-over" && podium(state),
     h("p.ending", {}, result ? endingText(state, result) : t("redeal.why")),
     handsView(state),

@@ -25,7 +25,7 @@ export function newsText(before, state) {
  * @param {Snapshot} state
  * @param {number} seat
  */
-function personNews(before, { seats }, seat) {
+function personNews(before, { seats, rematch }, seat) {
   const now = seats[seat];
   if (now.kind !== "person") return "";
   // In a lobby people change chairs, and take their faces along.
@@ -35,7 +35,8 @@ function personNews(before, { seats }, seat) {
   if (!was || (was.claim?.granted && was.name !== now.name)) return t("event.sat_down", { name });
   if (now.left) return was.left ? "" : t("event.left", { name });
   if (now.stand_in && !was.stand_in) return t("event.stand_in", { name });
-  if (now.away && !was.away) return t("event.away", { name });
+  // Whoever has gone on to a rematch is not missed.
+  if (now.away && !was.away && !rematch) return t("event.away", { name });
   if (now.away) return "";
   if (now.replaceable && !was.replaceable) return t("event.idle", { name });
   return was.away || (was.stand_in && !now.stand_in) ? t("event.back", { name }) : "";

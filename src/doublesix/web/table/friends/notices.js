@@ -46,13 +46,14 @@ export function tellNews(table, before) {
 export function friendsNotice(state, news) {
   const { seats, rematch, invitation } = state;
   if (!invitation) return "";
+  if (rematch) return t("event.rematch");
   if (isPlayedFor(state)) return t("event.stand_in_you");
   if (seats.some((seat) => seat.mine && seat.replaceable)) return t("event.idle_you");
   if (claimToAnswer(state) >= 0) return claimText(state, claimToAnswer(state));
   // A button that calls a stand-in needs the words that say for whom.
   const seat = holdingUp(state);
   if (seat >= 0 && (!news || mayReplace(state, seat))) return holdUpText(state, seat);
-  return news?.() || (rematch ? t("event.rematch") : "");
+  return news?.() ?? "";
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { request } from "../../core/api.js";
 import { button } from "../../core/controls.js";
-import { openDialog } from "../../core/dialogs.js";
+import { closeDialog, openDialog } from "../../core/dialogs.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/texts.js";
 import { attempt } from "../../core/toast.js";
@@ -20,5 +20,7 @@ async function openSeatLink(id) {
     h("p", {}, t("seat_link.how")),
     h("div.invitation", {}, linkView(url), qrView(id, t("seat_link.qr"), `?key=${key}`)),
   ];
+  // A camera must find only this code, and not the invitation's behind it.
+  await closeDialog("people");
   openDialog({ name: "seat-link", title: () => t("seat_link.title"), body });
 }

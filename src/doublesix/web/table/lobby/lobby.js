@@ -28,6 +28,7 @@ export function lobbyView(table) {
     chairsView(table),
     spectatorsView(state),
     host && hasFreeSeat(state) && h("p.aside", {}, t("lobby.fill")),
+    !host && table.isPlayer && h("p.coach", {}, t("lobby.waiting")),
   );
   const invite = card("invite", t("setup.invite"), invitation && invitationView(id, invitation));
   const terms = card("rules", t("lobby.rules"), termsView(table));
@@ -63,7 +64,7 @@ function card(name, title, content) {
 function startView(table) {
   const { state, connection } = table;
   if (!connection.online) return h("p.card.onward.problem", {}, t("table.offline"));
-  if (!state.host) return table.isPlayer && h("p.card.onward", {}, t("lobby.waiting"));
+  if (!state.host) return null;
   const start = () => table.send({ type: "start" });
   const unseated = (state.invitation?.spectators ?? 0) - (state.watcher ? 1 : 0);
   const isEarly = unseated > 0 && hasFreeSeat(state);

@@ -26,8 +26,8 @@ export function termsView(table) {
     return term(t(key), optionText(state.options[name]), state.options[name] === true);
   });
   return [
-    h("dl.terms", {}, usual),
-    changed.length > 0 && [h("h3", {}, t("house.title")), h("dl.terms", {}, changed)],
+    changed.length > 0 && [h("h3", {}, t("house.title")), h("dl.terms.changed", {}, changed)],
+    usual.length > 0 && h("dl.terms", {}, usual),
     state.host ? hostsOptions(table) : h("dl.terms.options", {}, options),
   ];
 }

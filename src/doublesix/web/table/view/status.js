@@ -70,7 +70,10 @@ function actions(table) {
   }
   if (result || stage === "redeal") {
     const reopen = iconButton("eye", t("action.result"), () => openResult(table));
-    return [reopen, onwardButton(table) ?? friendsAction(table)];
+    const onward = onwardButton(table);
+    if (onward || !table.isPlayer) return [reopen, onward ?? friendsAction(table)];
+    // A button about somebody who holds the game up needs the whole row.
+    return friendsAction(table) ?? reopen;
   }
   if (table.picks.missing > 0) return button(t("action.deal_for_me"), () => dealForMe(table));
   if (can.draw) return button(t("action.draw"), () => take(table), { icon: "draw", ...NEXT });
