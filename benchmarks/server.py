@@ -4,7 +4,6 @@ Run from the top of the checkout: python -m benchmarks.server [--beside PYTHON]
 """
 
 import argparse
-import compileall
 import os
 import shutil
 import statistics
@@ -19,7 +18,6 @@ from urllib.parse import urljoin
 import psutil
 from playwright.sync_api import sync_playwright
 
-import doublesix
 from benchmarks.load import add_beside
 from tests.server.client import Device, obvious_move
 from tests.server.running import RunningServer
@@ -40,7 +38,9 @@ def seconds_to_first_page(python: str, data: str) -> tuple[float, float]:
 
 
 def report_start(runs: int, pythons: list[str]) -> None:
-    compileall.compile_dir(doublesix.__path__[0], quiet=1)  # As installing it does.
+    for python in pythons:
+        with tempfile.TemporaryDirectory() as data:
+            seconds_to_first_page(python, data)  # This start compiles it.
     times = defaultdict(list)
     for python in pythons * runs:
         with tempfile.TemporaryDirectory() as data:
@@ -91,7 +91,12 @@ def main() -> None:
     add_beside(parser)
     options = parser.parse_args()
     print(f"{os.cpu_count()} cores, load average {psutil.getloadavg()[0]:.1f} before the run")
-    report_start(options.starts, list(filter(None, (sys.executable, options.beside))))
+    with tempfile.TemporaryDirectory() as bytecode:
+        # Every checkout starts from compiled bytecode, as an installed one does.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        report_start(options.starts, list(filter(None, (sys.executable, options.beside))))
+        del os.environ["PYTHONPYCACHEPREFIX"]
     with RunningServer() as server:
         report_moves(server, options.moves)
         report_weight(server)
