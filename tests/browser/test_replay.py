@@ -25,6 +25,9 @@ def test_last_frame_tells_the_block_and_the_games_winner_and_a_reload_keeps_the_
     with player.page.expect_response(f"**/rounds/{last}"):
         player.named("Round", "combobox").select_option(last)
     player.wait_until(lambda: player.named("Move", "slider").input_value() == "0")
+    player.press_named("Settings")
+    with player.page.expect_request(lambda request: request.method == "PATCH"):
+        player.named("Language", "combobox").select_option("en")
     player.page.reload()
     assert player.named("Round", "combobox").input_value() == last
 

@@ -32,7 +32,9 @@ function switchLanguage(code) {
     await useLanguage(code);
     changeSettings({ language: code });
     // A language in the address would win again at the next reload.
-    rename(here().path);
+    const { path, query } = here();
+    query.delete("lang");
+    rename(query.size > 0 ? `${path}?${query}` : path);
   });
 }
 
