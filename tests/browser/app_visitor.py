@@ -1,6 +1,7 @@
 """A person at the app that has no server."""
 
 import json
+from unittest.mock import Mock
 
 from tests.browser.visitor import Visitor
 
@@ -31,14 +32,18 @@ class AppVisitor(Visitor):
         super().__init__(*words, **options)
         self.page.expose_function("noteFrame", self._note_worker)
         self.page.add_init_script(_WATCH_WORKER)
+        # A script that a test adds is run only when the page next loads.
+        self._adding = self.context.add_init_script = Mock(wraps=self.context.add_init_script)
 
     def open(self, path):
         """It loads the page anew. Only a new table is gone to as by a link, to spare a start."""
         address = path if "://" in path else self.address_of(path)
         self.state = None
-        if path.startswith("/table/") and address != self.page.url and self.has("main"):
+        is_new_table = path.startswith("/table/") and address != self.page.url
+        if is_new_table and self.has("main") and not self._adding.called:
             self.page.evaluate(_GO, path)
         else:
+            self._adding.reset_mock()
             self.page.goto("about:blank")
             self.page.goto(address)
         self.wait_for_screen()

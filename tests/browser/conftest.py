@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.app_visitor import AppVisitor
 from tests.browser.hosts import chosen
-from tests.browser.visitor import Visitor, launch
+from tests.browser.visitor import Visitor, launch, visiting
 from tests.server.luck import SAME_LUCK
 from tests.server.running import RunningServer
 from tests.site.sites import WithServersPaths, lucky_site
@@ -46,19 +46,10 @@ def host(request):
 
 @pytest.fixture
 def visit(browser, host):
-    """Makes visitors, and fails the test if any of their consoles shows an error."""
-    kind, usual_url = host
-    visitors = []
-
-    def new_visitor(*size, url=usual_url, **options):
-        visitors.append(kind(browser, url, *size, number=len(visitors), **options))
-        return visitors[-1]
-
-    yield new_visitor
-    errors = [error for visitor in visitors for error in visitor.unexpected_errors]
-    for visitor in visitors:
-        visitor.context.close()
-    assert not errors
+    kind, url = host
+    # Keeping the app for offline use takes a second, and has tests of its own.
+    with visiting(kind, browser, url, service_workers="block") as new_visitor:
+        yield new_visitor
 
 
 @pytest.fixture

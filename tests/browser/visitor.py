@@ -1,5 +1,6 @@
 """A person at a real browser."""
 
+import contextlib
 import json
 import time
 
@@ -18,6 +19,7 @@ _QUIET = [
     "--host-resolver-rules=MAP table.test 127.0.0.1",
     "--no-proxy-server",
 ]
+LAUNCH_OPTIONS = {"executable_path": find_browser(), "args": _QUIET}
 _IN_REACH = "dialog:modal:last-of-type *, body:not(:has(dialog:modal)) *"
 _NEXT = f"[data-next]:is({_IN_REACH})"
 # A hand ignores taps for a moment after each move, which only the tests of that moment wait for.
@@ -30,7 +32,23 @@ ENDINGS = ("round-over", "game-over")
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
+    return playwright.chromium.launch(**LAUNCH_OPTIONS)
+
+
+@contextlib.contextmanager
+def visiting(kind, browser, usual_url, **usual):
+    """Makes visitors, and fails the test if any of their consoles shows an error."""
+    visitors = []
+
+    def new_visitor(*size, url=usual_url, **options):
+        visitors.append(kind(browser, url, *size, number=len(visitors), **usual | options))
+        return visitors[-1]
+
+    yield new_visitor
+    errors = [error for visitor in visitors for error in visitor.unexpected_errors]
+    for visitor in visitors:
+        visitor.context.close()
+    assert not errors, errors
 
 
 class Visitor:

@@ -39,9 +39,14 @@ class WithServersPaths(host.Handler):
     """Lets a test import the page's modules as it would from a server, and start on a bare page."""
 
     def send_other(self):
-        module = f"{host.SUB_PATH}{build_folder(self.server.site).name}{self.path}"
-        is_module = self.path.startswith("/static/")
+        if self.path.startswith("/static/"):
+            folder = build_folder(self.server.site).name
+            self.send_text(f'export * from "{host.SUB_PATH}{folder}{self.path}";')
+        else:
+            self.send_text("<!doctype html>", "text/html")
+
+    def send_text(self, text, kind="text/javascript"):
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", "text/javascript" if is_module else "text/html")
+        self.send_header("Content-Type", kind)
         self.end_headers()
-        self.wfile.write(f'export * from "{module}";'.encode() if is_module else b"<!doctype html>")
+        self.wfile.write(text.encode())

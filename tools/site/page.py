@@ -29,6 +29,11 @@ REWORDED = {
     "table.offline": "loading.game",
 }
 
+# All there is to see if the page's first scripts are cut off, or are too new for the browser.
+_UNLOADED = (
+    '<p class="card loading unloaded">doublesix has not loaded yet. Check your connection and '
+    '<a href="">try again</a>, or update the browser.</p>'
+)
 _FIRST_SCREEN = ("main.js", "screens/home.js")
 _STYLE = re.compile(r' *<link rel="stylesheet" href="/static/([^"]+)">\n')
 _IMPORT = re.compile(r'\b(?:from|import) ?"(\.[^"]+)"')
@@ -68,6 +73,7 @@ def index(folder: Path) -> str:
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
     html = _STYLE.sub("", (WEB / "index.html").read_text("utf-8"))
     html = html.replace('"/static/', f'"{static}/')
+    html = html.replace('<div id="page">', f'<div id="page">{_UNLOADED}')
     html = html.replace('<meta name="viewport"', f'{policy}\n    <meta name="viewport"')
     return html.replace("  </head>", "".join(f"    {link}\n" for link in links) + "  </head>")
 

@@ -11,8 +11,8 @@ class Browser(Protocol):
     def send(self, page: int, text: str) -> None:
         """Hand a message to a page that is at a table."""
 
-    def has_engine(self) -> bool:
-        """Whether the engine's files have arrived, so that loading it needs no network."""
+    def try_engine(self) -> Awaitable[None]:
+        """Start the engine if its files have arrived. It settles at once, ready or not."""
 
     def load_engine(self) -> Awaitable[None]:
         """Settles once the engine is ready, however many attempts that takes."""

@@ -24,8 +24,8 @@ class Thinker:
 
     async def hint(self, view: View) -> hints.Hint:
         """A hint waits for no download: until the engine has arrived, it is `medium`'s."""
-        if engine.supports(view.rules) and self._browser.has_engine():
-            await self._wait_for_engine()
+        if engine.supports(view.rules):
+            await self._browser.try_engine()
         return hints.hint(view)
 
     async def review(self, deal: Deal, seats: Collection[int] | None) -> Review:

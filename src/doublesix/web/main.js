@@ -82,7 +82,7 @@ async function start() {
     adoptSettings(home.settings);
     await chooseLanguage();
   } catch (error) {
-    // With no catalogue yet, the server's own English is all there is to show.
+    // With no catalogue yet, English is all there is to show.
     render(/** @type {HTMLElement} */ (find("#page")), h("p.card", {}, problemOf(error).message));
     setTimeout(start, RETRY_MS);
     return;

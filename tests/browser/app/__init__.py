@@ -1,0 +1,1 @@
+"""What only the app must do. The other browser tests run against it too: see hosts.py."""

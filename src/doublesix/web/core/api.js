@@ -37,7 +37,7 @@ export async function requestText(url) {
 
 /** @returns {never} */
 function offline() {
-  throw refusal("offline", "The server does not answer.");
+  throw refusal("offline", "The page could not be loaded. Trying again…");
 }
 
 /**

@@ -8,7 +8,7 @@ import { numberText, t } from "../core/texts.js";
 import { host } from "../net/host.js";
 import { serverLink } from "./alone.js";
 
-/** Whether a failure has been read and put away. It comes back when something waits for it. */
+/** Whether a failure has been read and put away. Whatever needs the part next tries again. */
 let isPutAway = false;
 
 export function loadingView() {
@@ -17,7 +17,7 @@ export function loadingView() {
   // Until somebody needs the engine, it is nobody's concern.
   if (!loading || (loading.part === "engine" && !loading.isAwaited)) return null;
   if (!loading.failure) return loading.isAwaited ? waitView(loading) : progressBar(loading);
-  return isPutAway && !loading.isAwaited ? null : failureView(loading);
+  return isPutAway && currentScreen() ? null : failureView(loading);
 }
 
 /** @param {Loading} loading */
@@ -43,7 +43,7 @@ function progressBar({ part, share }) {
 }
 
 /** @param {Loading} loading */
-function failureView({ part, failure, isAwaited }) {
+function failureView({ part, failure }) {
   const cause = failure === "start" ? "loading.start" : "loading.download";
   function putAway() {
     isPutAway = true;
@@ -58,8 +58,9 @@ function failureView({ part, failure, isAwaited }) {
       {},
       button(t("loading.retry"), host.retry, { primary: true }),
       failure === "start" && serverLink("alone.play_there"),
-      !currentScreen() && link("a.button", "/", {}, icon("home"), t("common.home")),
-      !isAwaited && iconButton("close", t("common.close"), putAway),
+      currentScreen()
+        ? iconButton("close", t("common.close"), putAway)
+        : link("a.button", "/", {}, icon("home"), t("common.home")),
     ),
   );
 }

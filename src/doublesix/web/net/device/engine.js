@@ -28,10 +28,6 @@ export class Engine {
     this.report = report;
   }
 
-  get hasArrived() {
-    return this.#files !== null;
-  }
-
   async fetch() {
     if (this.#isFetching || this.#files || this.#isReady) return;
     this.#isFetching = true;
@@ -39,7 +35,7 @@ export class Engine {
     try {
       this.#files = await download("engine", (share) => this.#note({ share }));
       this.#note({ share: 1 });
-      this.#startIfAwaited();
+      if (this.#loading.isAwaited) this.#start();
     } catch (error) {
       this.#note({ failure: failureOf(error) });
     }
@@ -49,13 +45,19 @@ export class Engine {
   /** @param {boolean} isAwaited */
   setAwaited(isAwaited) {
     this.#note({ isAwaited });
-    // Python is calling, and must have returned before it can import.
-    if (isAwaited) setTimeout(() => (this.#files ? this.#startIfAwaited() : this.fetch()));
+    if (isAwaited && this.#files) this.startSoon();
+    else if (isAwaited) this.fetch();
   }
 
-  #startIfAwaited() {
+  /** Python calls this, and has returned by the time that the start calls Python. */
+  async startSoon() {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#start();
+  }
+
+  #start() {
     const files = this.#files;
-    if (!files || !this.#loading.isAwaited) return;
+    if (!files) return;
     this.#files = null;
     try {
       startEngine(this.pyodide, files);

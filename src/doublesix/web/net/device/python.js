@@ -83,7 +83,9 @@ export class Python {
   /** @param {ToWorker} message */
   #ask(message) {
     this.#post(message);
-    if (!this.#isReady) this.#onChange();
+    if (this.#isReady) return;
+    if (this.#loading?.failure) this.retry();
+    this.#onChange();
   }
 
   /** @param {ToWorker} message */

@@ -50,7 +50,7 @@ function browserFor(engine) {
     send: (/** @type {number} */ page, /** @type {string} */ text) => {
       post({ type: "message", page, text });
     },
-    has_engine: () => engine.hasArrived,
+    try_engine: () => engine.startSoon(),
     load_engine: () => engine.ready,
     await_engine: (/** @type {boolean} */ isAwaited) => engine.setAwaited(isAwaited),
   };

@@ -1,0 +1,103 @@
+"""Nothing is lost to another tab, a full disk or a later release."""
+
+import json
+from pathlib import Path
+
+from tests.browser.visitor import ENDLESS
+
+FIRST_FORM = Path(__file__).parents[2] / "fixtures" / "app-database-1.json"
+
+# The database as its first version was made, whatever the app makes today.
+_RESTORE = """(dump) => new Promise((resolve) => {
+    const request = indexedDB.open("doublesix", 1);
+    request.onupgradeneeded = () => {
+        const make = (name, keyPath) => request.result.createObjectStore(name, { keyPath });
+        const [tables, entries] = [make("tables", "id"), make("entries", ["table", "version"])];
+        tables.createIndex("unfinished", "unfinished");
+        for (const row of dump.tables) tables.put(row);
+        for (const entry of dump.entries) entries.put(entry);
+        make("documents", null).put(dump.settings, "settings");
+    };
+    request.onsuccess = () => resolve(request.result.close());
+})"""
+# The entry is written, and then there is no room for the table's row.
+_DISK = """{
+    const { put } = IDBObjectStore.prototype;
+    const disk = new BroadcastChannel("disk");
+    let isFull = false;
+    disk.onmessage = ({ data }) => disk.postMessage((isFull = data));
+    IDBObjectStore.prototype.put = function (...words) {
+        if (isFull && this.name === "tables") throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, words);
+    };
+}"""
+_SET_FULL = """(isFull) => new Promise((onmessage) => {
+    Object.assign(new BroadcastChannel("disk"), { onmessage }).postMessage(isFull);
+})"""
+_ENTRIES = "async (words) => (await import('/static/net/device/store.js')).entries(...words)"
+_BOTH_APPEND = """async (table) => {
+    const store = await import("/static/net/device/store.js");
+    const [version] = (await store.entries(table, 0)).at(-1);
+    const write = (text) => store.append({ table, version: version + 1, text, dropAfter: null });
+    return [await Promise.all([write("one"), write("other")]), await store.entries(table, version)];
+}"""
+
+
+def laid(page):
+    return page.locator(".board .laid:not(.below, .above)").count()
+
+
+def test_two_tabs_show_each_others_moves_and_cannot_overwrite_them(visit_app):
+    player = visit_app().arrive().sit_down("block", target=ENDLESS)
+    player.play_until(lambda state: state["choices"])
+    other = player.context.new_page()
+    other.goto(player.page.url)
+    other.wait_for_selector(".hand-tile")
+
+    player.act()
+    player.play_until(lambda state: state["choices"])
+    player.wait_until(lambda: laid(other) == len(player.state["table"]["tiles"]))
+    other.click(".icon-button[aria-label='Take back your move']")
+    player.wait_until(lambda: not any(event["seat"] == 0 for event in player.state["events"]))
+
+    written, added = player.page.evaluate(_BOTH_APPEND, player.state["id"])
+    assert written == [True, False]
+    assert [text for _, text in added] == ["one"]
+
+
+def test_move_on_a_full_disk_is_refused_plainly_and_leaves_nothing_behind(visit_app, files):
+    files.preludes["worker.js"] = _DISK
+    player = visit_app().arrive().sit_down("block", target=None, pick=True)
+    player.play_until(lambda state: state["can"]["pick"])
+    before = player.state
+    player.page.evaluate(_SET_FULL, True)
+    player.press("[data-next]")
+    player.sees("This device has no room to save that")
+    assert player.state["face_down"] == before["face_down"]
+
+    assert player.page.evaluate(_ENTRIES, [before["id"], before["version"]]) == []
+    player.page.evaluate(_SET_FULL, False)
+    player.act()
+
+
+def test_database_of_the_first_version_opens_whole(visit_app):
+    player = visit_app()
+    player.page.goto("/healthz")
+    player.page.evaluate(_RESTORE, json.loads(FIRST_FORM.read_bytes()))
+    player.open("/")
+    assert player.page.evaluate("document.documentElement.dataset.cloth") == "wine"
+    player.press(".continue")
+    player.wait_until(lambda: player.state)
+    assert player.is_at("playing")
+    player.play_round()
+    assert len(player.record()["deals"]) == 2
+    listed = player.call("GET", "/api/games")["games"]
+    assert [game["status"] for game in listed] == ["playing", "over"]
+
+
+def test_browser_that_keeps_nothing_still_shows_the_first_screen_and_says_why(visit_app):
+    player = visit_app()
+    refuse = "indexedDB.open = () => { throw new DOMException('off', 'SecurityError'); }"
+    player.page.add_init_script(refuse)
+    player.open("/?lang=en")
+    player.sees("This browser does not let the game save anything")
