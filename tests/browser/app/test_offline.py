@@ -1,16 +1,15 @@
-"""The service worker: keeping the app, a download that is cut off, and updates."""
+"""The app with no host: one visit, a download that is cut off, updates, and backups."""
 
 from collections import Counter
 
 import pytest
 
-from tests.browser.app_visitor import AppVisitor
 from tests.browser.test_backup import open_backup, restore, save_backup
 from tests.browser.visitor import Visitor
 from tests.server.live.test_backups import FIXTURE
-from tests.site.sites import SERVER, WithServersPaths, add_luck, build_folder, lucky_site
+from tests.site.sites import SERVER, add_luck, build_folder
 from tools.site import build
-from tools.site.host import SUB_PATH, FileHost
+from tools.site.host import SUB_PATH
 
 READY = "Ready to play offline"
 CACHES = "caches.keys()"
@@ -19,31 +18,18 @@ LOOK_FOR_UPDATE = "dispatchEvent(new Event('online'))"
 UPDATE_WAITS = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
 
 
-class Unsteady(WithServersPaths):
-    """It breaks off half-way through one file, or answers with a hotspot's login page."""
-
-    cut = replaced = None
-
-    def copyfile(self, source, target):
-        content = source.read()
-        if self.replaced and self.path.endswith(self.replaced):
-            content = b"Log in".ljust(len(content))
-        is_cut = self.cut and self.path.endswith(self.cut)
-        target.write(content[: len(content) // 2] if is_cut else content)
-
-
 @pytest.fixture
-def files():
-    with FileHost(lucky_site(), Unsteady) as host:
-        yield host
+def owner(visit_app):
+    return visit_app(service_workers="allow")
 
 
-@pytest.fixture
-def owner(browser, files):
-    visitor = AppVisitor(browser, files.url)
-    yield visitor
-    visitor.context.close()
-    assert not visitor.unexpected_errors
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
+    def amend(folder):
+        add_luck(folder)
+        (folder / "news.txt").write_text("Something has changed.")
+
+    return build.build(tmp_path_factory.mktemp("next") / "site", SERVER, amend)
 
 
 def fetched(files, folder):
@@ -52,9 +38,7 @@ def fetched(files, folder):
     return Counter(path.removeprefix(prefix) for path in files.asked if path.startswith(prefix))
 
 
-def test_one_visit_fetches_each_file_once_and_then_every_screen_opens_with_no_host(
-    owner, files, browser, server
-):
+def test_one_visit_fetches_each_file_once_and_then_every_screen_opens_with_no_host(owner, files):
     owner.open("/")
     owner.sees(READY)
     folder = build_folder(files.site)
@@ -75,10 +59,19 @@ def test_one_visit_fetches_each_file_once_and_then_every_screen_opens_with_no_ho
     for path, part in screens.items():
         owner.open(path)
         owner.page.wait_for_selector(part)
-    owner.open("/?lang=en")
+    owner.open("/past?lang=en")
+    owner.press_named("Backup")
+    restore(owner, FIXTURE)
+    owner.sees("Games restored: 6.")
+    owner.press_named("Close")
+    owner.press(".past-games li:last-child a")
+    owner.page.wait_for_selector(".replay-panel")
 
-    # A backup goes from the server to the app, where a game goes on, and back.
-    at_home = Visitor(browser, server.url).arrive()
+
+def test_a_backup_goes_from_a_server_to_the_app_where_a_game_goes_on_and_back(
+    visit_app, browser, server
+):
+    owner, at_home = visit_app(), Visitor(browser, server.url).arrive()
     open_backup(at_home)
     restore(at_home, FIXTURE)
     at_home.sees("Games restored: 6.")
@@ -87,49 +80,61 @@ def test_one_visit_fetches_each_file_once_and_then_every_screen_opens_with_no_ho
     owner.sees("Games restored: 6.")
     owner.press_named("Close")
     assert owner.text(".past-games ul") == at_home.text(".past-games ul")
-    owner.press(".past-games li:last-child a")
-    owner.page.wait_for_selector(".replay-panel")
-    owner.page.go_back()
     owner.press(".past-games li:nth-child(2) .resume")
     owner.play_round()
-    open_backup(owner)
+    owner.page.go_back()
+    owner.press_named("Backup")
     restore(at_home, save_backup(owner))
     at_home.sees("Games that were here already: 5.")
-    assert [game["rounds"] for game in at_home.call("GET", "/api/games")["games"]] == [
-        2, 0, 0, 1, 1, 1,
-    ]  # fmt: skip
+    games = at_home.call("GET", "/api/games")["games"]
+    assert [game["rounds"] for game in games] == [2, 0, 0, 1, 1, 1]
     at_home.context.close()
 
 
-def test_a_download_that_is_cut_off_is_told_and_goes_on_from_the_files_that_came(
-    owner, files, monkeypatch
-):
-    monkeypatch.setattr(Unsteady, "cut", "engine.zip")
+def test_a_download_that_is_cut_off_is_told_and_goes_on_from_the_files_that_came(owner, files):
+    files.cut.add("python_stdlib.zip")
     owner.expect_failed_requests()
     owner.open("/")
-    owner.press_named("Needs a connection")
-    owner.sees("The download was cut off")
-    folder = build_folder(files.site)
+    owner.sees("Part of the game could not be downloaded")
+    owner.sees("Needs a connection")
 
-    monkeypatch.setattr(Unsteady, "cut", None)
-    monkeypatch.setattr(Unsteady, "replaced", "engine.zip")
-    owner.context.new_cdp_session(owner.page).send("Network.clearBrowserCache")
+    files.cut.clear()
+    files.garbled.add("engine.zip")
+    owner.press_named("Try again")
+    owner.press_named("Past games", "link")
+    owner.press(".past .home-link")
+    owner.press_named("Needs a connection")
     files.asked.clear()
     owner.press_named("Try again")
+    folder = build_folder(files.site)
     owner.wait_until(lambda: fetched(files, folder)["python/engine.zip"] >= 2)
     owner.sees("The download was cut off")
 
-    monkeypatch.setattr(Unsteady, "replaced", None)
+    files.garbled.clear()
+    owner.context.new_cdp_session(owner.page).send("Network.clearBrowserCache")
+    files.asked.clear()
     owner.press_named("Try again")
     owner.sees("The whole game is on this device")
     assert set(fetched(files, folder)) == {"python/engine.zip"}
 
 
+def test_a_build_that_never_arrived_whole_gives_way_to_the_next(owner, files, next_build):
+    files.cut.add("python_stdlib.zip")
+    owner.expect_failed_requests()
+    owner.open("/")
+    owner.sees("Needs a connection")
+    files.cut.clear()
+    files.site = next_build.parent
+    owner.page.evaluate(LOOK_FOR_UPDATE)
+    owner.page.wait_for_selector(f"script[src^='{next_build.name}']", state="attached")
+    owner.sees(READY)
+
+
 def test_an_update_waits_for_the_game_in_every_tab_and_keeps_all_but_the_old_build(
-    owner, files, tmp_path
+    owner, files, next_build
 ):
     owner.arrive().sees(READY)
-    old = build_folder(files.site).name
+    old, new = build_folder(files.site).name, next_build
     neighbours = ["another app", f"doublesix {SUB_PATH}other/ {old}"]
     owner.page.evaluate("names => Promise.all(names.map((name) => caches.open(name)))", neighbours)
     owner.sit_down("block", target=None).play_until(lambda state: state["choices"])
@@ -137,11 +142,6 @@ def test_an_update_waits_for_the_game_in_every_tab_and_keeps_all_but_the_old_bui
     idle.goto(files.url)
     idle.get_by_text(READY).wait_for()
 
-    def amend(folder):
-        add_luck(folder)
-        (folder / "news.txt").write_text("Something has changed.")
-
-    new = build.build(tmp_path / "next", SERVER, amend)
     files.site = new.parent
     idle.evaluate(LOOK_FOR_UPDATE)
     owner.wait_until(lambda: idle.evaluate(UPDATE_WAITS))

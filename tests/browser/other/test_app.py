@@ -11,7 +11,7 @@ _CHOOSE = """async (folder, choices) => {
 }"""
 
 
-def test_a_round_against_expert_is_played_and_outlives_a_reload(engine):
+def test_a_round_against_expert_is_played_and_outlives_a_reload_with_the_host_stopped(engine):
     with FileHost(lucky_site()) as files:
         player = Player(engine, files.url)
         player.open()
@@ -25,6 +25,9 @@ def test_a_round_against_expert_is_played_and_outlives_a_reload(engine):
         player.sees("[data-verdict=sound]")
         assert player.errors == []
 
+        player.open()
+        player.sees(".footnote[data-keeping=ready]")
+        files.stop()
         engine.open("about:blank")
         player.open()
         player.press(".continue")

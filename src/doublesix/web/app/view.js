@@ -18,7 +18,7 @@ export function footnoteView() {
   const isAtRisk = outlook === "blocked" || (hasGames && outlook !== "lasting");
   return h(
     "div.footnote",
-    {},
+    { "data-keeping": keeping },
     statusNote(),
     way && way !== "menu" && note("plus", "app.install", way === "prompt" ? install : openAbout),
     isAtRisk && note("shield", "app.keep_safe", openAbout),
