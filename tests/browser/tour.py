@@ -26,6 +26,8 @@ def away_from_the_table(visitor):
     visitor.open("/new/classic")
     visitor.press("text=More options")
     visitor.press("text=House rules")
+    # Until the end, some field is always half scrolled under the Deal bar.
+    visitor.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "house rules"
     visitor.open("/print")
     yield "print"

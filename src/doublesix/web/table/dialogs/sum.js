@@ -57,6 +57,13 @@ function handRow({ seats, rules, result }, seat) {
   const name = h("bdi", {}, seatName(seats, seat));
   const pictures = hand.map((tile) => tilePicture(tile, face));
   const tiles = h("span.faces-up", { role: "img", "aria-label": tileNames(hand, face) }, pictures);
+  const who = h(
+    "span.who",
+    {},
+    avatar(seats, seat),
+    name,
+    rules.teams && teamMark(seats[seat].side),
+  );
   const amount =
     rules.scoring === "none" && rules.blocked === "fewest-tiles"
       ? t("common.tiles", { count: hand.length })
@@ -64,8 +71,7 @@ function handRow({ seats, rules, result }, seat) {
   return h(
     "li",
     { class: { winner: isWinner } },
-    h("span.who", {}, avatar(seats, seat), name, rules.teams && teamMark(seats[seat].side)),
-    hand.length > 0 ? tiles : h("span.faces-up"),
+    h("div.holding", {}, who, hand.length > 0 ? tiles : h("span.faces-up")),
     result && h("span.amount", {}, isWinner && icon("crown"), amount),
   );
 }
