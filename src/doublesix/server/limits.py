@@ -33,6 +33,7 @@ LONG_GAME_BYTES = 128 * 1024
 """Loading a saved game that is longer counts as a study."""
 
 HEARTBEAT_SECONDS = 5.0
+UPLOAD_SECONDS = 900.0
 IDLE_SECONDS = 120.0
 LOBBY_SECONDS = 24 * 3600.0
 OWNER_LINK_SECONDS = 24 * 3600.0

@@ -3,7 +3,7 @@
 from tests.browser.test_every_screen import INSPECT
 from tests.browser.tour import switch_language
 
-# A headless browser makes no offer of its own.
+# A test visits in a private window, where the browser makes no offer of its own.
 OFFER = """() => {
     const offer = new Event("beforeinstallprompt", { cancelable: true });
     offer.prompt = async () => dispatchEvent(new Event("appinstalled"));

@@ -1,4 +1,5 @@
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -245,3 +246,15 @@ def test_backups_are_rationed(serve, monkeypatch):
     ann = serve().device()
     back_up(ann)
     assert ann.refusal("POST", "/api/backup", content=FIXTURE.read_bytes()) == "too-fast"
+
+
+def test_an_upload_that_stalls_loses_its_turn(ann, monkeypatch):
+    def stalling():
+        yield b"{"
+        time.sleep(0.5)
+
+    monkeypatch.setattr(limits, "BACKUPS_AT_ONCE", 1)
+    monkeypatch.setattr(limits, "UPLOAD_SECONDS", 0.05)
+    answer = ann.request("POST", "/api/backup", content=stalling())
+    assert "took too long" in answer.text
+    back_up(ann)

@@ -1,5 +1,6 @@
 """`Backups`: makes and restores a device's backup, a game at a time, while other tables move."""
 
+import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -38,7 +39,8 @@ class Backups:
         """The file is only read in its turn, so that few are ever in memory."""
         with self._turn(client):
             shelf = _Shelf(self._loader, self._games, device)
-            return await backup.restore(await read(), shelf, device, self._context, time.time())
+            data = await _in_time(read())
+            return await backup.restore(data, shelf, device, self._context, time.time())
 
     @contextlib.contextmanager
     def _turn(self, client: str) -> Iterator[None]:
@@ -50,6 +52,14 @@ class Backups:
             yield
         finally:
             self._running -= 1
+
+
+async def _in_time(upload: Awaitable[bytes]) -> bytes:
+    """A phone that has lost its signal must not keep its turn for ever."""
+    try:
+        return await asyncio.wait_for(upload, limits.UPLOAD_SECONDS)
+    except TimeoutError:
+        raise RefusedError("bad-request", "the file took too long to arrive") from None
 
 
 @dataclass(frozen=True, slots=True)
