@@ -26,30 +26,29 @@ from tests.site.sites import WithServersPaths
 from tools.site import build
 from tools.site.host import SUB_PATH, FileHost
 
-STARTS = 5
-MOVES = 60
+STARTS = 3
+MOVES = 50
 SLOWDOWN = 4
 SLICE_SECONDS = 0.004
 
-# From the touch of a tile to the frame that shows the answer, in milliseconds.
+# In milliseconds: from a command until its answer is back, and from the tap until that is laid out.
 TIME_MOVES = """globalThis.moveTimes = [];
-let touched = null;
-addEventListener("click", (event) => { touched = event.timeStamp; }, true);
+let [tapped, asked] = [0, 0];
+addEventListener("click", () => { tapped = performance.now(); }, true);
 globalThis.Worker = class extends Worker {
-    #asked = null;
     postMessage(message) {
-        if (/"type":"(move|pick)"/.test(message.text)) this.#asked = touched;
+        if (/"type":"(move|pick)"/.test(message.text)) asked = performance.now();
         super.postMessage(message);
     }
     set onmessage(show) {
         super.onmessage = (event) => {
-            const asked = event.data.type === "message" ? this.#asked : null;
+            const answered = performance.now() - asked;
             show(event);
-            if (asked === null) return;
-            this.#asked = null;
+            if (!asked || event.data.type !== "message") return;
+            asked = 0;
             queueMicrotask(() => {
                 document.body.getBoundingClientRect();
-                moveTimes.push(performance.now() - asked);
+                moveTimes.push([answered, performance.now() - tapped]);
             });
         };
     }
@@ -95,21 +94,27 @@ def report_bytes(browser, host):
     print(f"in all                   {compressed(host.site, every) / 1e6:6.2f} MB")
 
 
-def report_play(profile, host):
-    player = AppVisitor(profile, host.url, TABLET, motion=True)
+def install(profile, url):
+    player = AppVisitor(profile, url, TABLET).arrive()
+    player.sees("Ready to play offline")
+    player.context.close()
+
+
+def report_play(profile, url):
+    player = AppVisitor(profile, url, TABLET, motion=True)
     player.page.add_init_script(TIME_MOVES)
-    player.arrive().sees("Ready to play offline")
+    player.open("/")
     table = {
         "preset": "classic",
         "overrides": {"target": ENDLESS},
         "seats": [{"kind": "person"}, {"kind": "computer", "level": "expert"}],
         "options": {"pace_ms": 400},
     }
-    player.open(f"/table/{player.call('POST', '/api/tables', table)['id']}")
+    opened = player.call("POST", "/api/tables", table)
+    player.page.evaluate("(id) => { location.hash = `/table/${id}`; }", opened["id"])
     player.play_until(lambda _: player.page.evaluate("moveTimes.length") >= MOVES)
-    times = sorted(player.page.evaluate("moveTimes"))
-    median, slow = statistics.median(times), times[len(times) * 9 // 10]
-    print(f"a move shown             {median:6.1f} ms at the median, {slow:.1f} for nine in ten")
+    answered, shown = map(statistics.median, zip(*player.page.evaluate("moveTimes"), strict=True))
+    print(f"a move, at the median    {answered:6.1f} ms until answered, {shown:.1f} until shown")
 
     processes = profile.processes()
     pages = [process for process in processes if "--type=renderer" in " ".join(process.cmdline())]
@@ -147,23 +152,31 @@ def slowed(processes, times):
         thread.join()
 
 
+def processor_time(profile):
+    return sum(sum(process.cpu_times()[:4]) for process in profile.processes())
+
+
 def time_start(profile, url, slowdown):
+    """Seconds until the first screen and until a tile is picked, and the processor's seconds."""
     player = AppVisitor(profile, url, TABLET)
     player.page.add_init_script(HURRY)
     # The browser finishes its own start, and makes the process that the page will have.
     player.page.wait_for_timeout(2000)
+    before = processor_time(profile)
     with slowed(profile.processes(), slowdown):
         player.page.goto(url)
-        times = player.page.wait_for_function("globalThis.hurried", polling=500).json_value()
+        times = player.page.wait_for_function("() => globalThis.hurried", polling=100).json_value()
+    spent = processor_time(profile) - before
     player.context.close()
-    return times
+    return times[0] / 1000, times[-1] / 1000, spent
 
 
 def report_starts(profile, url):
     for slowdown in (1, SLOWDOWN):
         runs = [time_start(profile, url, slowdown) for _ in range(STARTS)]
-        first, _, _, picked = (statistics.median(step) / 1000 for step in zip(*runs, strict=True))
+        first, picked, spent = map(statistics.median, zip(*runs, strict=True))
         print(f"slowed {slowdown} times: first screen {first:.2f} s, a tile picked {picked:.2f} s")
+        print(f"  for {spent:.2f} s of processor time in all of Chromium")
 
 
 def main():
@@ -173,7 +186,8 @@ def main():
         profile = Profile(browser, Path(folder, "profile"))
         with FileHost(site, WithServersPaths) as host:
             report_bytes(browser, host)
-            report_play(profile, host)
+            install(profile, host.url)
+        report_play(profile, host.url)
         report_starts(profile, host.url)
     print(f"load average {psutil.getloadavg()[0]:.1f}")
 

@@ -20,7 +20,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--hosts",
         choices=["usual", "all", "app", "server"],
-        default="server",
+        default="usual",
         help="run all browser tests that apply against both hosts, or against one alone",
     )
 

@@ -80,11 +80,34 @@ def test_move_on_a_full_disk_is_refused_plainly_and_leaves_nothing_behind(visit_
     player.act()
 
 
-def test_database_of_the_first_version_opens_whole(visit_app):
-    player = visit_app()
+def with_the_first_database(player):
     player.page.goto("/healthz")
     player.page.evaluate(_RESTORE, json.loads(FIRST_FORM.read_bytes()))
     player.open("/")
+    return player
+
+
+def test_every_screen_outlives_a_reload(visit_app):
+    player = with_the_first_database(visit_app())
+    for link, screen in [
+        ("Print and play", ".sheets"),
+        ("Classic dominoes", ".setup-card"),
+        ("Past games", ".past-games"),
+    ]:
+        player.press_named(link, "link")
+        player.page.wait_for_selector(screen)
+        player.page.reload()
+        player.page.wait_for_selector(screen)
+        player.page.go_back()
+    player.page.go_forward()
+    player.press_named("Replay and review", "link")
+    player.page.wait_for_selector(".replay-panel")
+    player.page.reload()
+    player.page.wait_for_selector(".replay-panel")
+
+
+def test_database_of_the_first_version_opens_whole(visit_app):
+    player = with_the_first_database(visit_app())
     assert player.page.evaluate("document.documentElement.dataset.cloth") == "wine"
     player.press(".continue")
     player.wait_until(lambda: player.state)

@@ -16,7 +16,8 @@ export function answerEarly(path, { method, body }) {
   const { pathname, searchParams } = new URL(path, location.href);
   const route = `${method} ${pathname}`;
   if (route === "GET /api/home") return home(Number(searchParams.get("games") ?? Infinity));
-  return route === "PATCH /api/settings" ? changeSettings(JSON.parse(String(body))) : null;
+  if (route !== "PATCH /api/settings") return null;
+  return changeSettings(JSON.parse(String(body)), searchParams.has("merge"));
 }
 
 /** @param {number} count How many games to continue. */
@@ -30,13 +31,16 @@ async function home(count) {
   return Response.json({ ...offered.home, settings, games: games.slice(0, count) });
 }
 
-/** @param {Record<string, unknown>} changes */
-async function changeSettings(changes) {
+/**
+ * @param {Record<string, unknown>} changes
+ * @param {boolean} merge Whether they are a patch, or whole values.
+ */
+async function changeSettings(changes, merge) {
   const { settingsBytes } = await loadOffer();
   const fits = (/** @type {object} */ all) => new Blob([JSON.stringify(all)]).size <= settingsBytes;
   try {
     const saved = await store.changeSettings((before) => {
-      const after = patched(before, changes);
+      const after = merge ? patched(before, changes) : { ...before, ...changes };
       return fits(after) ? after : null;
     });
     return saved ? Response.json(saved) : refusal("too-large", { kilobytes: settingsBytes / 1024 });

@@ -19,7 +19,20 @@ export async function startPyodide(files) {
   const options = { indexURL: builtUrl("python/"), createPyodideModule, lockFileContents };
   const pyodide = await lending(files, () => loadPyodide(options));
   unpack(pyodide, files.get("tables.zip"));
+  files.clear();
   return pyodide;
+}
+
+/**
+ * Nothing that an import makes is garbage, so Python is spared looking through it, then and later.
+ * @param {Pyodide} pyodide
+ * @param {string} name
+ */
+export function importForGood(pyodide, name) {
+  pyodide.runPython("import gc; gc.disable()");
+  const module = pyodide.pyimport(name);
+  pyodide.runPython("gc.freeze(); gc.enable()");
+  return module;
 }
 
 /**

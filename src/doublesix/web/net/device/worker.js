@@ -2,7 +2,7 @@
 
 import { download } from "./download.js";
 import { Engine } from "./engine.js";
-import { failureOf, startPyodide } from "./runtime.js";
+import { failureOf, importForGood, startPyodide } from "./runtime.js";
 import * as store from "./store.js";
 
 /** @import {Pyodide} from "./runtime.js" */
@@ -76,7 +76,7 @@ async function start() {
   });
   const pyodide = await startPyodide(files);
   const engine = new Engine(pyodide, report);
-  const device = pyodide.pyimport("doublesix.device.host").Device(browserFor(engine));
+  const device = importForGood(pyodide, "doublesix.device.host").Device(browserFor(engine));
 
   /** @param {ToWorker} message */
   async function obey(message) {
