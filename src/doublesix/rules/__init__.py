@@ -36,9 +36,9 @@ from doublesix.rules.house import (
     check_preset,
     house_rule,
 )
-from doublesix.rules.moves import DRAW, PASS, Event, Move, Turn, as_move
+from doublesix.rules.moves import DRAW, PASS, PUBLIC, Bonus, Event, Move, Train, Turn, as_move
 from doublesix.rules.round import Round
-from doublesix.rules.scoring import Award, Points, Result, Seats
+from doublesix.rules.scoring import Award, Points, Result, Seats, charge
 from doublesix.rules.tiles import HIGHEST_NUMBER, Hand, Tile, as_hand, full_set, pips
 from doublesix.rules.view import View
 
@@ -48,8 +48,10 @@ __all__ = [
     "HOUSE_RULES",
     "PASS",
     "PRESETS",
+    "PUBLIC",
     "UNNAMED",
     "Award",
+    "Bonus",
     "Deal",
     "DealError",
     "DominoError",
@@ -77,10 +79,12 @@ __all__ = [
     "Table",
     "TakeBack",
     "Tile",
+    "Train",
     "Turn",
     "View",
     "as_hand",
     "as_move",
+    "charge",
     "check_preset",
     "check_rules",
     "check_seat",

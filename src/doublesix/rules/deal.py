@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from doublesix.rules.dealing.lead import Lead
+from doublesix.rules.dealing.opening import holding_too_many_doubles
 from doublesix.rules.dealing.shuffle import Shuffle
 from doublesix.rules.errors import IllegalMoveError, NotationError, RedealError, quote
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import Move
 from doublesix.rules.round import Round
-from doublesix.rules.scoring import Points
+from doublesix.rules.scoring import Points, Seats
 from doublesix.rules.tiles import Hand, Tile, as_hand
 
 _LABEL = re.compile(r"[a-z-]{1,24}")
@@ -69,7 +70,8 @@ class Deal:
     @classmethod
     def mix(cls, rules: Rules, shuffle: Shuffle, standing: Standing, lead: Lead) -> "Deal":
         """Lay the tiles face down, and deal them unless the players pick their own."""
-        deal = cls(rules, shuffle, shuffle.order(rules.tiles), standing, lead)
+        order = shuffle.order(rules.tiles_to_mix(standing.round))
+        deal = cls(rules, shuffle, order, standing, lead)
         return deal if rules.pick else deal.pick_rest()
 
     @property
@@ -105,6 +107,11 @@ class Deal:
     def finished(self) -> bool:
         """Whether nothing is hidden any more, so that the secret may be shown."""
         return self.stage in ("redeal", "round-over")
+
+    @property
+    def too_many_doubles(self) -> Seats:
+        """The seats for whose doubles the tiles must be mixed again, if that is why."""
+        return holding_too_many_doubles(self.rules, self.hands) if self.stage == "redeal" else ()
 
     @property
     def picker(self) -> int:
@@ -206,7 +213,9 @@ class Deal:
         if deal._picks_left:
             return deal
         try:
-            start = Round.from_deal(self.rules, deal.hands, deal.pile, self.first, self.scores)
+            start = Round.from_deal(
+                self.rules, deal.hands, deal.pile, self.first, self.scores, number=self.number
+            )
         except RedealError:
             return deal
         return replace(deal, start=start, round=start)

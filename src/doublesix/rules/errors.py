@@ -26,7 +26,7 @@ class DealError(DominoError):
 
 
 class RedealError(DominoError):
-    """No hand holds a double, so the tiles must be mixed again."""
+    """No hand holds a double, or one holds too many, so the tiles must be mixed again."""
 
 
 class NotationError(DominoError):

@@ -1,4 +1,4 @@
-"""`Game`: rounds until a side reaches the target."""
+"""`Game`: rounds until a side reaches the target, or until the last one."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -250,7 +250,10 @@ class Game(Drawable):
             return Lead(self._deal.first)
         last = None
         if self.deals and (result := self.round.result):
-            last = LastRound(self.round.leader, result.winners, self.round.hands)
+            ended = self.round
+            last = LastRound(
+                ended.leader, result.winners, ended.hands, result.compared, ended.wiped
+            )
         return lead_after(self.rules, last, shuffle, self.first)
 
     def _own_shuffle(self) -> Shuffle:

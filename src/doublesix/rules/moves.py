@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Protocol, Self
+from typing import Any, Final, Literal, NamedTuple, Protocol, Self
 
+from doublesix.rules.beside import ComparesTrains
 from doublesix.rules.errors import NotationError, quote
 from doublesix.rules.tiles import Tile
 
+PUBLIC: Final = "public"
+Train = int | Literal["public"]
+"""A train is known by its owner's seat, or as the public one."""
+
 _DRAW = re.compile(r"draw(?:\s*:\s*([0-9]{1,3}))?")
+_TRAIN = re.compile(r"[0-9]|public")
 
 
 class Move(NamedTuple):
@@ -16,6 +22,8 @@ class Move(NamedTuple):
     >>> move = Move.parse("6-3@3-5")
     >>> str(move), move.number
     ('3-6@5-3', 3)
+    >>> Move.parse("12-5@12-12/public").train
+    'public'
     """
 
     kind: Literal["lay", "draw", "pass"]
@@ -25,20 +33,34 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `6-3`, `3-6@5-3`, `draw`, `draw:7` or `pass`. Halves may come in any order."""
+        """Read `6-3`, `3-6@5-3`, `draw`, `12-5@12-12/2`, `draw`, `draw:7` or `pass`.
+
+        Halves may come in any order.
+        """
         word = text.strip().lower() if isinstance(text, str) else ""
         if word == "pass":
             return PASS
         if draw := _DRAW.fullmatch(word):
             return cls("draw", position=int(draw[1])) if draw[1] else DRAW
-        tile, at, anchor = word.partition("@")
+        lay, slash, train = word.partition("/")
+        tile, at, anchor = lay.partition("@")
         try:
-            return cls("lay", Tile.parse(tile), Tile.parse(anchor) if at else None)
+            move = cls("lay", Tile.parse(tile), Tile.parse(anchor) if at else None)
         except NotationError:
             raise NotationError(
                 f"{quote(text)} is not a move: write 6-3, 3-6@5-3, draw, draw:7 or pass",
                 "unreadable-move",
             ) from None
+        return _read_start(move, train.strip(), text) if slash else move
+
+    @property
+    def train(self) -> Train | None:
+        """The train that this lay starts from the centre. None for every other move."""
+        return None
+
+    def starting(self, train: Train | None) -> "Move":
+        """This lay at the centre, as the start of `train`."""
+        return Move(*self) if train is None else _Start(*self).on(train)
 
     @property
     def number(self) -> int | None:
@@ -60,6 +82,23 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
+
+
+class _Start(ComparesTrains, Move):
+    """A lay that starts a train."""
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}/{self.train}"
+
+
+def _read_start(move: Move, train: str, text: str) -> Move:
+    if not (move.anchor and move.anchor.is_double and _TRAIN.fullmatch(train)):
+        raise NotationError(
+            f"{quote(text)} is not a move: only the centre double takes a /, "
+            "and then a seat or the word public, as in 12-5@12-12/2",
+            "unreadable-move",
+        )
+    return move.starting(PUBLIC if train == PUBLIC else int(train))
 
 
 DRAW = Move("draw")
@@ -86,8 +125,18 @@ class Turn(NamedTuple):
 
     seat: int
     has_drawn: bool = False
-    has_laid: bool = False
-    """Only where a turn may go on after a lay."""
+    may_stop: bool = False
+    """Whether it may pass by choice: to end a run, or to hand the lead to a partner."""
+    runs_left: int = 0
+    """How many seats, this one included, have yet to end a first turn that is a run."""
+
+
+class Bonus(NamedTuple):
+    """Points for the side of `seat`, by the house rule called `name`."""
+
+    name: str
+    seat: int
+    points: int
 
 
 class _Place(Protocol):
@@ -97,7 +146,7 @@ class _Place(Protocol):
 
 class _Seen(NamedTuple):
     seat: int | None
-    """None for a tile turned up from the pile."""
+    """None for a tile turned up from the pile, and for the centre double."""
     move: Move
     scored: int = 0
     """Points from the count of the ends."""
@@ -113,6 +162,12 @@ class Event(_Seen):
     """
 
     _places: Sequence[_Place] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    """What the move earned besides `scored`. Those of a pass go to another side."""
+    lost: int = 0
+    """Points that did not count: past an exact target, or below a first count."""
+    by_choice: bool = False
+    """True for a pass that the seat was free not to make, which tells nothing of its hand."""
 
     def __new__(
         cls,
@@ -121,9 +176,12 @@ class Event(_Seen):
         scored: int = 0,
         forced: bool = False,
         places: Sequence[_Place] = (),
+        **notes: Any,
     ) -> Self:
         event = tuple.__new__(cls, (seat, move, scored, forced))
         event._places = places
+        if notes:
+            vars(event).update(notes)
         return event
 
     @property
@@ -132,5 +190,6 @@ class Event(_Seen):
         return frozenset([place.number for place in self._places])
 
     def _replace(self, /, **changes: Any) -> Self:
-        values: dict[str, Any] = {**self._asdict(), "places": self._places, **changes}
+        notes = {"bonuses": self.bonuses, "lost": self.lost, "by_choice": self.by_choice}
+        values: dict[str, Any] = {**self._asdict(), "places": self._places, **notes, **changes}
         return type(self)(**values)

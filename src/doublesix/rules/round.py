@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import add
 
 from doublesix.rules import scoring, turns
 from doublesix.rules.dealing import given
@@ -35,9 +36,11 @@ class _State(Drawable):
     scores: Points
     """Each seat's score before this round."""
     points: Points
-    """What each seat has scored from the ends in this round."""
+    """What each seat has scored in play in this round: counts and bonuses."""
     history: tuple[Event, ...] = ()
     result: Result | None = None
+    number: int = 1
+    """The round's number in its game."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,22 +70,28 @@ class Round(_State):
         pile: Tiles = (),
         first: int | None = None,
         scores: Iterable[int] | None = None,
+        *,
+        number: int = 1,
     ) -> "Round":
         """Start a round from a deal that holds every tile of the set once.
 
-        With `opening = "from-pile"`, `pile[0]` is laid and seat `first` moves. Otherwise `first`
-        leads any tile; without it, a highest double is laid for its holder, or seat 0 leads.
+        With `opening = "from-pile"`, `pile[0]` is laid and seat `first` moves. So it is with the
+        `"centre"` of round `number`, which the deal leaves out. Otherwise `first` leads any tile;
+        without it, a highest double is laid for its holder, or seat 0 leads.
         """
         given.check_rules(rules)
-        dealt, rest = given.read_deal(rules, hands, pile)
+        number = given.read_number(number)
+        dealt, rest = given.read_deal(rules, hands, pile, number)
         before = given.read_scores(rules, scores)
         if first is not None:
             given.check_seat(rules, first, "first")
             first = int(first)
-        leader, tile = opening_of(rules, Dealt(dealt, rest, first))
-        turn = turns.order_of(rules).first(rules, leader)
+        leader, tile = opening_of(rules, Dealt(dealt, rest, first, number))
+        turn = turns.order_of(rules).first(rules, leader, is_free=tile is None)
         face_down, points = tuple(range(len(rest))), (0,) * rules.players
-        start = cls(rules, dealt, rest, face_down, _EMPTY, turn, leader, before, points)
+        start = cls(
+            rules, dealt, rest, face_down, _EMPTY, turn, leader, before, points, number=number
+        )
         if tile is None:
             return start
         if tile in dealt[leader]:
@@ -110,9 +119,13 @@ class Round(_State):
 
     @property
     def totals(self) -> Points:
-        """Each seat's score with all that it has scored in this round."""
-        points = self.result.points if self.result else self.points
-        return tuple(before + gain for before, gain in zip(self.scores, points, strict=True))
+        """Each seat's score with all that it has scored in this round, and after any wipe."""
+        return (0,) * self.rules.players if self.wiped else self._sums
+
+    @property
+    def wiped(self) -> bool:
+        """Whether the round has ended by sending every score back to 0."""
+        return self.over and scoring.is_wiped(self.rules, self._sums)
 
     def legal_moves(self) -> list[Move]:
         """The moves of the seat to move; empty once the round is over."""
@@ -130,7 +143,7 @@ class Round(_State):
         rules, turn = self.rules, self.to_move
         places = ground_of(rules).open_places(rules, self.table, turn)
         if move.kind == "lay":
-            covered = turns.check_lay(self.table, places, self.hands[turn.seat], move)
+            covered = turns.check_lay(rules, self.table, places, self.hands[turn.seat], move)
             return self._lay(move, covered, places)
         legal = self.legal_moves()
         if move.kind != legal[-1].kind:
@@ -154,6 +167,7 @@ class Round(_State):
             points=self.points,
             history=self.history,
             result=self.result,
+            number=self.number,
         )
 
     def __repr__(self) -> str:
@@ -164,6 +178,11 @@ class Round(_State):
         else:
             state = f"over, winners {self.result.winners}, points {self.result.points}"
         return f"<Round: {len(self.table.lays)} laid, ends {ends}, hands of {sizes}, {state}>"
+
+    @property
+    def _sums(self) -> Points:
+        points = self.result.points if self.result else self.points
+        return tuple(map(add, self.scores, points))
 
     def _turn_up(self, tile: Tile) -> "Round":
         """Lay a tile for nobody. It scores nothing, and the leader still has its turn."""
@@ -181,8 +200,11 @@ class Round(_State):
         assert move.tile is not None
         hand.remove(move.tile)
         hands[seat] = tuple(hand)
-        scored = table.points(rules) if rules.count_ends else 0
-        event = Event(seat, move, scored, forced, places)
+        event = Event(seat, move, 0, forced, places)
+        if rules.count_ends or not hand:
+            count = table.count(rules) if rules.count_ends else 0
+            last_on = None if hand else table.tiles
+            event = scoring.scored_lay(rules, event, self._sums[seat], count, last_on)
         return self._after(event, tuple(hands), self.face_down, table)
 
     def _draw(self, position: int | None, places: Sequence[Place]) -> "Round":
@@ -200,8 +222,14 @@ class Round(_State):
         return self._after(event, tuple(hands), face_down, self.table)
 
     def _pass(self, places: Sequence[Place]) -> "Round":
-        event = Event(self.turn, PASS, places=places)
-        table = ground_of(self.rules).after_pass(self.table, self.to_move)
+        rules, turn = self.rules, self.to_move
+        event = Event(turn.seat, PASS, places=places)
+        if turn.may_stop:
+            event = event._replace(by_choice=True)
+        elif rules.all_pass_bonus or rules.lead_pass_bonus:
+            earned = scoring.for_passing(rules, turn.seat, self.history, self._sums)
+            event = event._replace(bonuses=earned)
+        table = ground_of(rules).after_pass(self.table, turn)
         return self._after(event, self.hands, self.face_down, table)
 
     def _after(
@@ -210,19 +238,21 @@ class Round(_State):
         """The round that `event` leads to, ended if it must be."""
         rules, turn, points = self.rules, self.to_move, self.points
         seat, history = turn.seat, (*self.history, event)
-        order = turns.order_of(rules)
         if event.seat is not None:
-            turn = order.after(rules, turn, event.move, table, not hands[seat])
+            turn = turns.order_of(rules).after(rules, turn, event.move, table, not hands[seat])
+        # Until a tile is laid, the lead is with whoever it was passed to.
+        leader = self.leader if table.lays else turn.seat
 
-        result = None
         if event.scored:
             points = scoring.credit(rules, points, seat, event.scored)
-            if scoring.match_of(rules).ends_at_once(rules, self.scores[seat] + points[seat]):
-                result = scoring.reached_target(rules, Finish(hands, points, history), seat)
-        is_stopped = not all(hands) or turns.is_blocked(rules, table, hands, face_down)
-        if result is None and is_stopped and not order.is_owed(turn):
-            end = scoring.blocked if all(hands) else scoring.went_out
-            result = end(rules, Finish(hands, points, history))
+        wins = event.scored and scoring.reaches_target(rules, self.scores[seat] + points[seat])
+        for bonus in event.bonuses:
+            points = scoring.credit(rules, points, bonus.seat, bonus.points)
+
+        result = None
+        if wins or turns.has_stopped(rules, table, turn, hands, face_down):
+            finish = Finish(hands, points, history, self.scores, self.number, leader)
+            result = scoring.result_of(rules, finish, seat if wins else None)
 
         return Round(
             rules,
@@ -231,9 +261,10 @@ class Round(_State):
             face_down,
             table,
             turn,
-            self.leader,
+            leader,
             self.scores,
             points,
             history,
             result,
+            self.number,
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from doublesix.rules import turns
 from doublesix.rules.drawable import Drawable
-from doublesix.rules.grounds import Table
+from doublesix.rules.grounds import Place, Table, ground_of
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import Event, Move, Turn
 from doublesix.rules.scoring import Points, Result
@@ -28,9 +28,11 @@ class View(Drawable):
     scores: Points
     """Each seat's score before this round."""
     points: Points
-    """What each seat has scored from the ends in this round."""
+    """What each seat has scored in play in this round: counts and bonuses."""
     history: tuple[Event, ...]
     result: Result | None
+    number: int = 1
+    """The round's number in its game."""
 
     @property
     def turn(self) -> int:
@@ -45,6 +47,11 @@ class View(Drawable):
     def has_drawn(self) -> bool:
         """Whether the seat to move has drawn in this turn."""
         return self.to_move.has_drawn
+
+    @property
+    def open_places(self) -> tuple[Place, ...]:
+        """The places at which the seat to move may lay."""
+        return tuple(ground_of(self.rules).open_places(self.rules, self.table, self.to_move))
 
     @property
     def unseen(self) -> Hand:

@@ -13,7 +13,7 @@ Tiles = Iterable[Tile | str | tuple[int, int]]
 
 
 def read_deal(
-    rules: Rules, hands: Iterable[Tiles], pile: Tiles
+    rules: Rules, hands: Iterable[Tiles], pile: Tiles, number: int
 ) -> tuple[tuple[Hand, ...], tuple[Tile, ...]]:
     """The hands and the pile as tiles, once they are shown to hold the whole set."""
     try:
@@ -28,7 +28,10 @@ def read_deal(
     for seat, hand in enumerate(dealt):
         if len(hand) != rules.hand:
             raise DealError(f"seat {seat} holds {len(hand)} tiles, not {rules.hand}")
-    _check_whole_set(rules, sum(dealt, rest))
+    tiles, centre = sum(dealt, rest), rules.centre(number)
+    if centre and centre in tiles:
+        raise DealError(f"the {centre} is the centre of round {number}: leave it out of the deal")
+    _check_whole_set(rules, (*tiles, centre) if centre else tiles)
     return dealt, rest
 
 
@@ -45,6 +48,13 @@ def read_scores(rules: Rules, scores: Iterable[int] | None) -> Points:
     if any(before[seat] != before[side[0]] for side in rules.sides for seat in side):
         raise DealError("partners must have equal scores")
     return tuple(map(int, before))
+
+
+def read_number(number: int) -> int:
+    """A round's number in its game."""
+    if not _is_count(number) or number < 1:
+        raise DealError(f"a round's number must be a whole number from 1, not {quote(number)}")
+    return int(number)
 
 
 def check_rules(rules: object) -> None:

@@ -23,6 +23,9 @@ class LastRound(NamedTuple):
     leader: int
     winners: Seats
     hands: tuple[Hand, ...]
+    compared: Seats = ()
+    """The seats whose hands decided a block, if not all did."""
+    wiped: bool = False
 
 
 def lead_after(rules: Rules, last: LastRound | None, shuffle: Shuffle, first: int | None) -> Lead:
@@ -31,6 +34,8 @@ def lead_after(rules: Rules, last: LastRound | None, shuffle: Shuffle, first: in
     `first` is the seat that the players chose, such as the youngest. It moves first whenever a
     tile is turned up, and otherwise leads only the game's first round.
     """
+    if last is not None and rules.wipe and (last.wiped or not last.winners):
+        last = None
     if last is not None and rules.next_lead != "as-opening":
         return Lead(_NEXT_LEADERS[rules.next_lead](rules, last))
     if rules.opening == "from-pile":
@@ -55,10 +60,12 @@ def _winner(rules: Rules, last: LastRound) -> int:
         # An empty hand went out, and comes before one that holds only the 0-0.
         return bool(last.hands[seat]), pips(last.hands[seat]), (seat - start) % rules.players
 
-    return min(last.winners, key=rank)
+    deciding = [seat for seat in last.winners if seat in last.compared]
+    return min(deciding or last.winners, key=rank)
 
 
 _NEXT_LEADERS: Mapping[str, Callable[[Rules, LastRound], int]] = {
     "rotate": _next_seat,
     "winner": _winner,
+    "winning-side": _winner,
 }

@@ -21,11 +21,27 @@ class Dealt(NamedTuple):
     pile: Sequence[Tile]
     first: int | None
     """The seat that was chosen to begin, if one was."""
+    number: int
 
 
 def opening_of(rules: Rules, dealt: Dealt) -> Opening:
     """Raises RedealError if the tiles must be mixed again."""
+    if seats := holding_too_many_doubles(rules, dealt.hands):
+        raise RedealError(
+            f"seat {seats[0]} holds {rules.redeal_doubles} doubles or more, "
+            "so the tiles must be mixed again",
+            "redeal",
+        )
     return _OPENINGS[rules.opening](rules, dealt)
+
+
+def holding_too_many_doubles(rules: Rules, hands: Sequence[Hand]) -> tuple[int, ...]:
+    """The seats whose hands make `redeal_doubles` throw the deal away."""
+    limit = rules.redeal_doubles
+    if limit is None:
+        return ()
+    counts = [sum(tile.is_double for tile in hand) for hand in hands]
+    return tuple(seat for seat, doubles in enumerate(counts) if doubles >= limit)
 
 
 def _free(rules: Rules, dealt: Dealt) -> Opening:
@@ -34,6 +50,10 @@ def _free(rules: Rules, dealt: Dealt) -> Opening:
 
 def _from_pile(rules: Rules, dealt: Dealt) -> Opening:
     return Opening(dealt.first or 0, dealt.pile[0])
+
+
+def _centre(rules: Rules, dealt: Dealt) -> Opening:
+    return Opening(dealt.first or 0, rules.centre(dealt.number))
 
 
 def _highest_double(rules: Rules, dealt: Dealt) -> Opening:
@@ -50,4 +70,5 @@ _OPENINGS: Mapping[str, Callable[[Rules, Dealt], Opening]] = {
     "from-pile": _from_pile,
     "highest-double": _highest_double,
     "free": _free,
+    "centre": _centre,
 }

@@ -1,6 +1,6 @@
 """`Ground`: the plainest way for tiles to lie, from which every other states how it differs."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -26,6 +26,10 @@ class Ground:
     def live_places(self, rules: Rules, laid: Laid) -> Sequence[Place]:
         """The places that can open to some seat before another tile is laid."""
         return laid.places
+
+    def owed_places(self, rules: Rules, laid: Laid) -> list[Place]:
+        """The places that must be filled before any other, the oldest first."""
+        return []
 
     def after_pass(self, laid: AnyLaid, turn: Turn) -> AnyLaid:
         return laid
@@ -56,6 +60,13 @@ class Ground:
     def counts_both_halves(self, tile: Tile) -> bool:
         """Whether an end at a side of `tile` counts all its pips."""
         return tile.is_double
+
+    def role(self, rules: Rules, laid: Laid, place: Place) -> Hashable:
+        """What a place asks for, how many halves it counts, and whether it holds tips shut."""
+        if place.tip:
+            return place.number, 0, False
+        halves = 1 + self.counts_both_halves(place.anchor) if rules.count_ends else 0
+        return place.number, halves, self.is_spinner(laid, place.anchor)
 
     def end_values(self, laid: Laid) -> list[int]:
         """What each end adds to the count. A double counts once, however many sides are free."""

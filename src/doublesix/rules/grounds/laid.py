@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Self
 
-from doublesix.rules.moves import Move
+from doublesix.rules.beside import ComparesTrains
+from doublesix.rules.house import Rules
+from doublesix.rules.moves import Move, Train
 from doublesix.rules.tiles import Tile
 
 
@@ -17,10 +19,39 @@ class Place(NamedTuple):
     tip: bool = False
     """True at the short end of a crosswise double."""
 
+    @property
+    def train(self) -> Train | None:
+        """The train that this is the end of, where there are trains."""
+        return None
+
+    @property
+    def starts(self) -> Train | None:
+        """The same, but only while that train has no tile: what a lay here must name."""
+        return None
+
+
+class _End(ComparesTrains, Place):
+    """The end of a train."""
+
+
+class _Station(_End):
+    """The place at the centre for a train that has no tile yet."""
+
+    @property
+    def starts(self) -> Train | None:
+        train: Train = self.train
+        return train
+
+
+@cache
+def end_of_train(anchor: Tile, number: int, train: Train, is_centre: bool = False) -> Place:
+    return (_Station if is_centre else _End)(anchor, number).on(train)
+
 
 # There are few lays and places, and looking one up is faster than making it again.
 place_at = cache(Place)
-_lay = cache(lambda tile, anchor: Move("lay", tile, anchor))
+_lay = cache(lambda tile, place: Move("lay", tile, place.anchor).starting(place.starts))
+_lead = cache(lambda tile: Move("lay", tile))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,6 +62,8 @@ class Laid:
     places: tuple[Place, ...] = ()
     spinner: Tile | None = None
     """The first double, where the rules make it the one spinner."""
+    markers: frozenset[int] = frozenset()
+    """The seats whose trains are open to all."""
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -42,9 +75,13 @@ class Laid:
         """The numbers that the free places ask for."""
         return {place.number for place in self.places}
 
+    def has_every(self, rules: Rules, number: int) -> bool:
+        """Whether every tile that bears `number` lies here."""
+        return sum(number in tile for tile in self.tiles) > rules.highest
+
     def with_lay(self, move: Move, places: Iterable[Place]) -> Self:
         """This with one more lay, after which `places` are free."""
-        return type(self)((*self.lays, move), tuple(places), self.spinner)
+        return type(self)((*self.lays, move), tuple(places), self.spinner, self.markers)
 
 
 def lays_on(laid: Laid, places: Sequence[Place], hand: Iterable[Tile]) -> list[Move]:
@@ -53,11 +90,11 @@ def lays_on(laid: Laid, places: Sequence[Place], hand: Iterable[Tile]) -> list[M
     Several places on one anchor make one move.
     """
     if not laid.lays:
-        return [_lay(tile, None) for tile in hand]
+        return [_lead(tile) for tile in hand]
     lays = []
     for tile in hand:
         for place in places:
-            if place.number in tile and (lay := _lay(tile, place.anchor)) not in lays:
+            if place.number in tile and (lay := _lay(tile, place)) not in lays:
                 lays.append(lay)
     return lays
 
@@ -77,6 +114,6 @@ def place_for(places: Iterable[Place], move: Move) -> Place | None:
     """The one of `places` that `move` would cover: a long side before a tip."""
     tile, anchor = move.tile, move.anchor
     for place in places:
-        if place.anchor == anchor and tile and place.number in tile:
+        if place.anchor == anchor and tile and place.number in tile and place.starts == move.train:
             return place
     return None

@@ -1,14 +1,15 @@
 """`Table`: the laid tiles, which asks the rules' ground whatever depends on the rules."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 
 from doublesix.rules import scoring
-from doublesix.rules.grounds import lines
+from doublesix.rules.grounds import feet, lines, trains
 from doublesix.rules.grounds.ground import Ground
 from doublesix.rules.grounds.laid import Laid, Place, fits_any, lays_on, place_for
 from doublesix.rules.house import Rules
-from doublesix.rules.moves import Move
+from doublesix.rules.moves import Move, Train
 from doublesix.rules.tiles import Tile
 
 _GROUNDS: Mapping[str, Ground] = {
@@ -17,16 +18,35 @@ _GROUNDS: Mapping[str, Ground] = {
     "spinner": lines.OneSpinner(),
     "all-spinners": lines.AllSpinners(),
     "branching": lines.Branching(),
+    "foot": feet.Feet(),
 }
+_TRAINS: Mapping[str, Ground] = {"crosswise": trains.Trains(), "cover": trains.CoveredTrains()}
 
 
 def ground_of(rules: Rules) -> Ground:
-    return _GROUNDS[rules.doubles]
+    return (_TRAINS if rules.trains else _GROUNDS)[rules.doubles]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Table(Laid):
     """What lies face up, and what follows from it for no seat in particular."""
+
+    @property
+    def trains(self) -> dict[Train, tuple[Move, ...]]:
+        """The lays of each train from the centre outwards: the seats', then the public one's."""
+        lay_of = {move.tile: move for move in self.lays}
+        found = {}
+        for end in self.places:
+            if end.train is not None:
+                backwards = [lay_of[end.anchor]]
+                while backwards[-1].anchor:
+                    backwards.append(lay_of[backwards[-1].anchor])
+                found[end.train] = tuple(reversed(backwards[:-1]))
+        return found
+
+    def owed_places(self, rules: Rules) -> list[Place]:
+        """The toes, or the open doubles from the oldest, that come before any other place."""
+        return ground_of(rules).owed_places(rules, self)
 
     def lays_for(self, hand: Iterable[Tile]) -> list[Move]:
         """Every way in which a tile of `hand` fits a free place."""
@@ -48,8 +68,9 @@ class Table(Laid):
         """Equal for moves that differ only in where the tile lies, now and for all later play."""
         if move.kind != "lay":
             return move.kind
-        after = self.lay(rules, move)
-        return move.tile, tuple(sorted(after._role(rules, place) for place in after.places))
+        after, ground = self.lay(rules, move), ground_of(rules)
+        roles = Counter(ground.role(rules, after, place) for place in after.places)
+        return move.tile, frozenset(roles.items())
 
     def is_spinner(self, rules: Rules, tile: Tile) -> bool:
         """Whether the tips of `tile` open once both its long sides are covered."""
@@ -64,18 +85,10 @@ class Table(Laid):
         return sum(self.end_values(rules))
 
     def points(self, rules: Rules) -> int:
-        """What the count scores for whoever laid the last tile."""
+        """What the count is worth, whatever the score."""
         if not rules.count_ends:
             return 0
         return scoring.for_count(rules, sum(ground_of(rules).end_values(self)))
-
-    def _role(self, rules: Rules, place: Place) -> tuple[int, int, bool]:
-        """What a place asks for, how many halves it counts, and whether it holds tips shut."""
-        if place.tip:
-            return place.number, 0, False
-        ground = ground_of(rules)
-        halves = 1 + ground.counts_both_halves(place.anchor) if rules.count_ends else 0
-        return place.number, halves, ground.is_spinner(self, place.anchor)
 
     def __repr__(self) -> str:
         ends = sorted(place.number for place in self.places)

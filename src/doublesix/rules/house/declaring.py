@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from doublesix.rules.errors import RulesError, quote
 
-Group = Literal["seats", "deal", "lead", "draw", "doubles", "score"]
+Group = Literal["seats", "deal", "lead", "draw", "doubles", "score", "bonuses", "match"]
 
 
 class Rule(NamedTuple):

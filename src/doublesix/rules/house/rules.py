@@ -10,7 +10,7 @@ from doublesix.rules.errors import RulesError, unknown_name
 from doublesix.rules.house.conflicts import check_playable
 from doublesix.rules.house.declared import Declared
 from doublesix.rules.house.declaring import HouseRule, declared_in
-from doublesix.rules.house.presets import PRESETS, UNNAMED, preset_values
+from doublesix.rules.house.presets import FOLLOWED, PRESETS, UNNAMED, preset_values
 
 HOUSE_RULES: Mapping[str, HouseRule] = MappingProxyType(
     {rule.name: rule for rule in declared_in(Declared)}
@@ -41,6 +41,8 @@ class Rules(Declared):
         check_preset(name)
         for rule in overrides:
             house_rule(rule)
+        for rule in overrides.keys() & FOLLOWED:
+            HOUSE_RULES[rule].check(overrides[rule])
         return cls(**preset_values(name, overrides), based_on=name)
 
     @classmethod
@@ -75,8 +77,8 @@ class Rules(Declared):
     def overrides(self, preset: str) -> dict[str, Any]:
         """The keywords that `Rules.preset(preset, ...)` needs to give these rules."""
         defaults = {name: rule.default for name, rule in HOUSE_RULES.items()}
-        usual = defaults | preset_values(preset, {"players": self.players})
-        usual["players"] = PRESETS[preset].get("players", defaults["players"])
+        usual = defaults | preset_values(preset, {name: getattr(self, name) for name in FOLLOWED})
+        usual |= {name: PRESETS[preset].get(name, defaults[name]) for name in FOLLOWED}
         return {name: value for name, value in self.to_dict().items() if value != usual[name]}
 
     def nearest_preset(self) -> str:

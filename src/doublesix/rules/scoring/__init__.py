@@ -1,8 +1,11 @@
 """What a move scores, what a round's end scores, and how a game is won."""
 
+from doublesix.rules.scoring.awards import charge
+from doublesix.rules.scoring.bonuses import for_passing
 from doublesix.rules.scoring.counts import for_count
-from doublesix.rules.scoring.ends import blocked, reached_target, went_out
-from doublesix.rules.scoring.matches import match_of
+from doublesix.rules.scoring.ends import result_of
+from doublesix.rules.scoring.matches import is_wiped, match_of, reaches_target
+from doublesix.rules.scoring.moves import scored_lay
 from doublesix.rules.scoring.result import Award, Finish, Points, Result, Seats, credit
 
 __all__ = [
@@ -11,10 +14,13 @@ __all__ = [
     "Points",
     "Result",
     "Seats",
-    "blocked",
+    "charge",
     "credit",
     "for_count",
+    "for_passing",
+    "is_wiped",
     "match_of",
-    "reached_target",
-    "went_out",
+    "reaches_target",
+    "result_of",
+    "scored_lay",
 ]

@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 
 from doublesix.rules.house import Rules
+from doublesix.rules.scoring import bonuses
 from doublesix.rules.scoring.blocks import block_of
-from doublesix.rules.scoring.result import Award, Ending, Finish, Result, Seats, credit
-from doublesix.rules.tiles import pips
+from doublesix.rules.scoring.counts import goes_over
+from doublesix.rules.scoring.result import Award, Ending, Finish, Points, Result, Seats, credit
+from doublesix.rules.tiles import Hand, Tile, pips
+
+_BLANK_DOUBLE = Tile(0, 0)
 
 
 class Scoring:
@@ -14,16 +18,22 @@ class Scoring:
     def blocked(self, rules: Rules, finish: Finish) -> Result:
         block = block_of(rules)
         sides = block.lightest(rules, finish)
-        if len(sides) == 1:
-            return self.won(rules, finish, sides[0], "blocked")
-        sharing = sorted(seat for side in sides for seat in side) if block.shares_a_tie else ()
-        return Result(tuple(sharing), finish.counted, "blocked")
+        if len(sides) > 1 and not block.shares_a_tie:
+            return Result((), finish.counted, "blocked", bonuses=finish.bonuses)
+        winners = tuple(sorted(seat for side in sides for seat in side))
+        return self.won(rules, finish, winners, "blocked", block.compared(rules, finish))
 
-    def won(self, rules: Rules, finish: Finish, winners: Seats, ending: Ending) -> Result:
-        award = self.award(rules, finish, winners)
-        return Result(
-            winners, credit(rules, finish.counted, winners[0], award.points), ending, award
-        )
+    def won(
+        self, rules: Rules, finish: Finish, winners: Seats, ending: Ending, compared: Seats = ()
+    ) -> Result:
+        if winners not in rules.sides:  # A shared win scores nothing.
+            return Result(winners, finish.counted, ending, bonuses=finish.bonuses)
+        seat, award = winners[0], self.award(rules, finish, winners)
+        points, earned = credit(rules, finish.counted, seat, award.points), finish.bonuses
+        for bonus in bonuses.for_winning(rules, seat, finish.number):
+            if not goes_over(rules, finish.scores[seat] + points[seat] + bonus.points):
+                points, earned = credit(rules, points, seat, bonus.points), (*earned, bonus)
+        return Result(winners, points, ending, award, earned, compared)
 
     def award(self, rules: Rules, finish: Finish, winners: Seats) -> Award:
         held = list(map(pips, finish.hands))
@@ -55,18 +65,55 @@ class NoPips(Scoring):
         return ()
 
 
+class OnePoint(Scoring):
+    def award(self, rules: Rules, finish: Finish, winners: Seats) -> Award:
+        return Award(exact=1, points=1)
+
+
+class Charges(Scoring):
+    """Each side is charged its own pips. In a block, all who share the lowest charge win."""
+
+    def blocked(self, rules: Rules, finish: Finish) -> Result:
+        charges = self.charges(rules, finish)
+        lowest = tuple(seat for seat, points in enumerate(charges) if points == min(charges))
+        return Result(lowest, charges, "blocked")
+
+    def won(
+        self, rules: Rules, finish: Finish, winners: Seats, ending: Ending, compared: Seats = ()
+    ) -> Result:
+        return Result(winners, self.charges(rules, finish), ending)
+
+    def charges(self, rules: Rules, finish: Finish) -> Points:
+        charges = finish.counted
+        for side in rules.sides:
+            owed = sum(charge(rules, finish.hands[seat]) for seat in side)
+            charges = credit(rules, charges, side[0], _rounded(rules, owed))
+        return charges
+
+
 _SCORINGS: Mapping[str, Scoring] = {
     "none": NoPips(),
     "difference": Difference(),
     "opponents": Scoring(),
     "all": AllPips(),
+    "own": Charges(),
+    "rounds": OnePoint(),
 }
 
 
-def scoring_of(rules: Rules) -> Scoring:
+def scoring_of(rules: Rules, ending: Ending) -> Scoring:
+    if ending == "blocked" and rules.block_scoring != "same":
+        return _SCORINGS[rules.block_scoring]
     return _SCORINGS[rules.scoring]
+
+
+def charge(rules: Rules, hand: Hand) -> int:
+    """What a hand that is left counts for: its pips, and any charge for the 0-0."""
+    is_charged = rules.low_wins and _BLANK_DOUBLE in hand
+    return pips(hand) + rules.blank_double * is_charged
 
 
 def _rounded(rules: Rules, points: int) -> int:
     step = rules.round_to
-    return (points + step // 2) // step * step
+    slack = step - 1 if rules.rounding == "up" else step // 2
+    return (points + slack) // step * step

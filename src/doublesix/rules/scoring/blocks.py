@@ -21,6 +21,10 @@ class Block:
     def weight(self, hands: Sequence[Hand]) -> int:
         return sum(map(pips, hands))
 
+    def compared(self, rules: Rules, finish: Finish) -> Seats:
+        """The only seats whose hands count, if not all do."""
+        return ()
+
 
 class LowestHand(Block):
     def weight(self, hands: Sequence[Hand]) -> int:
@@ -34,10 +38,25 @@ class FewestTiles(Block):
         return sum(map(len, hands))
 
 
+class CloserOrNext(Block):
+    """The seat that laid last against the next one. The first of them takes a tie."""
+
+    def lightest(self, rules: Rules, finish: Finish) -> list[Seats]:
+        seat = min(self.compared(rules, finish), key=lambda seat: pips(finish.hands[seat]))
+        return [rules.sides[rules.side(seat)]]
+
+    def compared(self, rules: Rules, finish: Finish) -> Seats:
+        closer = next(event.seat for event in reversed(finish.history) if event.move.tile)
+        if closer is None:  # The round is blocked by a tile that was laid for nobody.
+            closer = finish.leader
+        return closer, (closer + 1) % rules.players
+
+
 _BLOCKS: Mapping[str, Block] = {
     "fewest-tiles": FewestTiles(),
     "lowest-total": Block(),
     "lowest-hand": LowestHand(),
+    "closer-or-next": CloserOrNext(),
 }
 
 

@@ -5,18 +5,14 @@ from doublesix.rules.scoring.awards import scoring_of
 from doublesix.rules.scoring.result import Finish, Result
 
 
-def went_out(rules: Rules, finish: Finish) -> Result:
-    """A hand is empty, or several are where a turn was still owed."""
-    out = [rules.sides[rules.side(seat)] for seat, hand in enumerate(finish.hands) if not hand]
-    winners = out[0] if len(out) == 1 else tuple(sorted(set().union(*out)))
-    return scoring_of(rules).won(rules, finish, winners, "out")
-
-
-def blocked(rules: Rules, finish: Finish) -> Result:
-    """Nobody can lay or draw."""
-    return scoring_of(rules).blocked(rules, finish)
-
-
-def reached_target(rules: Rules, finish: Finish, seat: int) -> Result:
-    """A move has taken the side of `seat` to the target, so the hands are not scored."""
-    return Result(rules.sides[rules.side(seat)], finish.counted, "target")
+def result_of(rules: Rules, finish: Finish, at_target: int | None = None) -> Result:
+    """`at_target` is a seat whose count has reached the target, so that no hand is scored."""
+    if at_target is not None:
+        winners = rules.sides[rules.side(at_target)]
+        return Result(winners, finish.counted, "target", bonuses=finish.bonuses)
+    if all(finish.hands):
+        return scoring_of(rules, "blocked").blocked(rules, finish)
+    # Several hands can be empty where every seat is owed its first turn.
+    out = {rules.side(seat) for seat, hand in enumerate(finish.hands) if not hand}
+    winners = tuple([seat for seat in range(rules.players) if rules.side(seat) in out])
+    return scoring_of(rules, "out").won(rules, finish, winners, "out")

@@ -7,10 +7,6 @@ from doublesix.rules.scoring.result import Points, Result, Seats
 class Match:
     """One round is the game."""
 
-    def ends_at_once(self, rules: Rules, score: int) -> bool:
-        """Whether a side that comes to `score` in mid-round wins on the spot."""
-        return False
-
     def is_over(self, rules: Rules, totals: Points, rounds: int) -> bool:
         """Whether the game ends with `totals`, after that many rounds."""
         return True
@@ -20,18 +16,39 @@ class Match:
         return last.winners
 
 
-class ToTarget(Match):
-    """Rounds until a side reaches the target, which only the last round's winners can have done."""
-
-    def ends_at_once(self, rules: Rules, score: int) -> bool:
-        return rules.target is not None and score >= rules.target
+class HighestTotal(Match):
+    """Rounds until the target or the last round. The best total wins, and a tie is shared."""
 
     def is_over(self, rules: Rules, totals: Points, rounds: int) -> bool:
-        return self.ends_at_once(rules, max(totals))
+        is_last = rules.is_one_round if rules.rounds is None else rounds >= rules.rounds
+        return is_last or reaches_target(rules, max(totals))
+
+    def winners(self, totals: Points, last: Result) -> Seats:
+        best = self.best(totals)
+        return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+    def best(self, totals: Points) -> int:
+        return max(totals)
 
 
-_ONE_ROUND, _TO_TARGET = Match(), ToTarget()
+class LowestTotal(HighestTotal):
+    def best(self, totals: Points) -> int:
+        return min(totals)
+
+
+_ONE_ROUND, _HIGHEST, _LOWEST = Match(), HighestTotal(), LowestTotal()
 
 
 def match_of(rules: Rules) -> Match:
-    return _ONE_ROUND if rules.target is None else _TO_TARGET
+    if rules.low_wins:
+        return _LOWEST
+    return _ONE_ROUND if rules.target is None and rules.rounds is None else _HIGHEST
+
+
+def reaches_target(rules: Rules, score: int) -> bool:
+    return rules.target is not None and score >= rules.target
+
+
+def is_wiped(rules: Rules, totals: Points) -> bool:
+    """Whether a round that leaves `totals` sends every score back to 0."""
+    return rules.wipe and all(totals)

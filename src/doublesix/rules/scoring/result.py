@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from doublesix.rules.house import Rules
-from doublesix.rules.moves import Event
+from doublesix.rules.moves import Bonus, Event
 from doublesix.rules.tiles import Hand
 
 Seats = tuple[int, ...]
@@ -20,6 +20,15 @@ class Finish(NamedTuple):
     counted: Points
     """What each seat has scored in play."""
     history: Sequence[Event] = ()
+    scores: Points = ()
+    """Each seat's score before the round."""
+    number: int = 1
+    leader: int = 0
+
+    @property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        """Those that were scored in play, and are part of `counted`."""
+        return tuple([bonus for event in self.history if event.bonuses for bonus in event.bonuses])
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +49,13 @@ class Result:
     winners: Seats
     """Ascending, with both partners; empty if nobody won."""
     points: Points
-    """All that each seat scored in the round. Partners each show their team's."""
+    """All that each seat scored or was charged in the round. Partners each show their team's."""
     ending: Ending
     award: Award = Award()
+    bonuses: tuple[Bonus, ...] = ()
+    """Every bonus of the round, in the order scored. They are part of `points`."""
+    compared: Seats = ()
+    """Where two hands decide a block: the seat that laid last, and the next."""
 
 
 def credit(rules: Rules, points: Points, seat: int, gain: int) -> Points:

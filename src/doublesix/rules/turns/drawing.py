@@ -42,7 +42,16 @@ class DrawOne(Drawing):
         return turn.has_drawn
 
 
-_DRAWINGS: Mapping[str, Drawing] = {"none": NoDrawing(), "one": DrawOne(), "until-able": Drawing()}
+class DrawOneThenLay(DrawOne):
+    keeps_a_match = False
+
+
+_DRAWINGS: Mapping[str, Drawing] = {
+    "none": NoDrawing(),
+    "one": DrawOne(),
+    "one-then-lay": DrawOneThenLay(),
+    "until-able": Drawing(),
+}
 
 
 def drawing_of(rules: Rules) -> Drawing:
