@@ -28,8 +28,9 @@ def every_preset():
 
 def random_rules(rng, **fixed):
     """Any playable combination of house rules. Keywords pin some of them."""
-    for _ in range(10_000):
+    for _ in range(100_000):
         values = {name: rng.choice(rule.values) for name, rule in HOUSE_RULES.items()}
+        values |= _later_rules(rng)
         values["highest"] = rng.choice([6, 6, 6, 9, 12])
         values["players"] = rng.choice([2, 2, 3, 4, 4, 5, 6, 7, 8])
         values["hand"] = hand = fixed.get("hand") or rng.choice([1, 2, 3, 5, 5, 7, 7, 10, 14])
@@ -43,15 +44,40 @@ def random_rules(rng, **fixed):
     raise AssertionError(f"no playable rules have {fixed}")
 
 
-def random_deal(rules, rng, first=None, scores=None):
+def _later_rules(rng):
+    """Each is on now and then, since most mixes of many are refused."""
+    values = {
+        name: rng.choice(rule.values) if rng.random() < 0.25 else rule.default
+        for name, rule in HOUSE_RULES.items()
+        if rule.later
+    }
+    for name in values:
+        if name.endswith("_bonus") and values[name]:
+            values[name] = rng.choice([1, 5, 10, 25])
+    values["first_count"] = rng.choice([0, 0, 10, 15])
+    values["rounds"] = rng.choice([None, None, 1, 3])
+    family = rng.random()
+    if family < 0.2:
+        doubles = rng.choice(["cover", "cover", "crosswise", "foot", "foot"])
+        values |= {"opening": "centre", "doubles": doubles, "trains": doubles != "foot"}
+        values |= {"count_ends": False, "first_turn": rng.choice(["one", "run"])}
+    if rng.random() < 0.15:
+        values |= {name: 0 for name in values if name.endswith("_bonus")}
+        values |= {"scoring": "own", "block_scoring": "same", "count_ends": False, "wipe": False}
+    elif values["exact"]:
+        values |= {"scoring": "none", "block_scoring": "same"}
+    return values
+
+
+def random_deal(rules, rng, first=None, scores=None, number=1):
     """A round just dealt, mixed again as often as the rules ask."""
-    tiles = list(rules.tiles)
+    tiles = list(rules.tiles_to_mix(number))
     dealt = rules.players * rules.hand
     while True:
         rng.shuffle(tiles)
         hands = [tiles[seat : dealt : rules.players] for seat in range(rules.players)]
         try:
-            return Round.from_deal(rules, hands, tiles[dealt:], first, scores)
+            return Round.from_deal(rules, hands, tiles[dealt:], first, scores, number=number)
         except RedealError:
             continue
 
@@ -87,13 +113,13 @@ def tiles(text):
     return [Tile.parse(word) for word in text.split()]
 
 
-def deal(preset, *hands, pile="", first=None, scores=None, **house_rules):
+def deal(preset, *hands, pile="", first=None, scores=None, number=1, **house_rules):
     """A round with these hands. The pile starts with `pile` and goes on with all other tiles."""
     held = [tiles(hand) for hand in hands]
     rules = Rules.preset(preset, players=len(held), hand=len(held[0]), **house_rules)
     named = tiles(" ".join([*hands, pile]))
-    rest = [tile for tile in rules.tiles if tile not in named]
-    return Round.from_deal(rules, held, tiles(pile) + rest, first, scores)
+    rest = [tile for tile in rules.tiles_to_mix(number) if tile not in named]
+    return Round.from_deal(rules, held, tiles(pile) + rest, first, scores, number=number)
 
 
 def play(state, moves):

@@ -12,18 +12,38 @@ interface Rules {
   hand: number;
   pick: boolean;
   faces: "dots" | "pictures";
-  opening: "from-pile" | "highest-double" | "free";
+  redeal_doubles: number | null;
+  opening: "from-pile" | "highest-double" | "free" | "centre";
   no_double: "redeal" | "heaviest";
-  next_lead: "as-opening" | "rotate" | "winner";
-  draw: "none" | "one" | "until-able";
+  next_lead: "as-opening" | "rotate" | "winner" | "winning-side";
+  direction: "clockwise" | "anticlockwise";
+  draw: "none" | "one" | "one-then-lay" | "until-able";
   reserve: number;
   hand_limit: number | null;
-  doubles: "lengthwise" | "crosswise" | "spinner" | "all-spinners" | "branching";
+  doubles: "lengthwise" | "crosswise" | "spinner" | "all-spinners" | "branching" | "cover" | "foot";
+  trains: boolean;
+  first_turn: "one" | "run";
+  arms: number;
   count_ends: boolean;
-  blocked: "fewest-tiles" | "lowest-total" | "lowest-hand";
-  scoring: "none" | "difference" | "opponents" | "all";
+  count_by: "fives" | "fives-and-threes";
+  first_count: number;
+  blocked: "fewest-tiles" | "lowest-total" | "lowest-hand" | "closer-or-next";
+  scoring: "none" | "difference" | "opponents" | "all" | "own" | "rounds";
+  block_scoring: "same" | "difference" | "opponents" | "all";
+  blank_double: number;
   round_to: number;
+  rounding: "nearest" | "up";
+  out_bonus: number;
+  both_ends_bonus: number;
+  key_bonus: number;
+  blank_bonus: number;
+  round_bonus: number;
+  all_pass_bonus: number;
+  lead_pass_bonus: number;
   target: number | null;
+  exact: boolean;
+  wipe: boolean;
+  rounds: number | null;
 }
 
 /** The page shows the catalogue's text "error.CAUSE" for `details.cause`, else "error.CODE". */
@@ -296,6 +316,16 @@ interface Snapshot {
   can: { pick: boolean; draw: boolean; pass: boolean; take_back: boolean; hint: boolean };
   /** The number that each free place asks for, ascending. */
   ends: number[];
+  /** Whether the seat to move may pass by choice: to end its run, or to let its partner lead. */
+  may_stop: boolean;
+  /** The double that the round began from, where one is set aside. */
+  centre: TileName | null;
+  /** The doubles to be covered, or whose toes are to be filled, before any other place. Oldest first. */
+  owed: Owed[];
+  /** Each seat's train, and then the public one. */
+  trains: Train[] | null;
+  /** In a redeal, the seats whose doubles caused it. Empty where no hand held a double. */
+  too_many_doubles: number[];
   /** Where ends are counted: what each adds. */
   count: { values: number[]; total: number } | null;
   /** This round's public history. */
@@ -402,6 +432,36 @@ interface Spot {
   best: boolean;
 }
 
+/** A train goes by its owner's seat. */
+type TrainName = number | "public";
+
+interface Train {
+  train: TrainName;
+  /** From the centre outwards. `number` is on the half that points to the centre. */
+  tiles: { tile: TileName; number: number }[];
+  /** Its last tile, or the centre, and the number that it asks for. */
+  anchor: TileName;
+  end: number;
+  marked: boolean;
+  /** Whether the seat to move may lay on it. */
+  open: boolean;
+}
+
+interface Owed {
+  anchor: TileName;
+  number: number;
+  /** How many tiles it still needs. */
+  places: number;
+  train: TrainName | null;
+}
+
+/** Points for the side of `seat`, by the house rule called `name`. */
+interface Bonus {
+  name: keyof Rules;
+  seat: number;
+  points: number;
+}
+
 interface Choice {
   /** In notation. In a hint or a review it can also be "pass" or "draw", with no tile. */
   move: string;
@@ -410,6 +470,7 @@ interface Choice {
   number: number | null;
   /** Equal for those lays of one tile that leave the same ends and the same count. */
   effect: number;
+  train?: TrainName;
 }
 
 interface TableEvent {
@@ -423,15 +484,31 @@ interface TableEvent {
   scored: number;
   /** Set where a computer made the move for a person. */
   stand_in?: boolean;
+  /** The train that a tile was laid on. */
+  train?: TrainName;
+  /** Besides `scored`. Those of a pass go to the side that laid last. */
+  bonuses?: Bonus[];
+  /** Points that did not count: past an exact target, or below a first count. */
+  lost?: number;
+  /** Set for a pass that ended a run, or let a partner lead. */
+  by_choice?: boolean;
 }
 
 interface RoundResult {
   ending: "out" | "blocked" | "target";
   winners: number[];
-  /** All that each seat scored in the round. */
+  /** All that each seat scored or was charged in the round. */
   points: number[];
   /** The pips left in each hand. */
   pips: number[];
+  /** The same with any charge for the 0-0. */
+  charges: number[];
+  /** Every bonus of the round. They are part of `points`. */
+  bonuses: Bonus[];
+  /** Where two hands decide a block: the seat that laid last, and the next. */
+  compared: number[];
+  /** Whether every score has gone back to 0. */
+  wiped: boolean;
   /** The seats whose pips are added and subtracted, their sum, and the sum as it is scored. */
   award: { added: number[]; subtracted: number[]; exact: number; points: number };
 }

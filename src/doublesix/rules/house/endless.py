@@ -6,6 +6,7 @@ from doublesix.rules.house.declared import Declared
 # Under a wipe, each more round that must be won in a row doubles the length of a game.
 _LONGEST_STREAK = 10
 _PIPS_A_ROUND = 15
+_MOST_RARE_BONUSES = 10
 _ROUNDS_WITH_A_BONUS = 4
 
 
@@ -13,7 +14,7 @@ def check_can_end(rules: Declared) -> None:
     """Raise RulesError if only the target can end the game, and it is out of reach."""
     if rules.target is None:
         return
-    if not rules.has_points or (rules.rounds is None and not _keeps_scoring(rules)):
+    if not rules.has_points or (rules.rounds is None and not _keeps_scoring(rules, rules.target)):
         raise RulesError(
             "a target needs a way to score: choose a scoring, count_ends, or no target",
             "no-way-to-score",
@@ -38,12 +39,14 @@ def round_bonuses(rules: Declared) -> list[int]:
     return [rules.round_bonus * left // _ROUNDS_WITH_A_BONUS for left in quarters]
 
 
-def _keeps_scoring(rules: Declared) -> bool:
+def _keeps_scoring(rules: Declared, target: int) -> bool:
     """Round bonuses run out, and a bonus for a pass never brings a side to the target."""
-    if rules.scoring != "none" or rules.out_bonus or rules.blank_bonus or _counts_score(rules):
+    if rules.scoring != "none" or rules.out_bonus or _counts_score(rules):
         return True
-    by_chance = rules.both_ends_bonus or rules.key_bonus or rules.block_scoring != "same"
-    return bool(by_chance) and rules.hand > 1
+    if not rules.has_two_ends or rules.hand == 1:
+        return False  # Here a block, or a particular last tile, may hardly ever come.
+    rare = max(rules.both_ends_bonus, rules.key_bonus, rules.blank_bonus)
+    return rules.block_scoring != "same" or target <= _MOST_RARE_BONUSES * rare
 
 
 def _counts_score(rules: Declared) -> bool:

@@ -10,18 +10,19 @@ from doublesix.rules import (
     HIGHEST_NUMBER,
     Deal,
     Event,
-    Hand,
     Move,
-    Result,
+    Round,
     Rules,
     Table,
     Tile,
     View,
+    charge,
     commitment,
     full_set,
     pips,
 )
 from doublesix.tables.messages import Json
+from doublesix.tables.snapshots import grounds
 from doublesix.tables.state import TableState
 
 _NAMES: dict[Tile | None, str] = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER)}
@@ -31,15 +32,33 @@ def names(tiles: Iterable[Tile]) -> list[str]:
     return list(map(_NAMES.__getitem__, tiles))
 
 
-def round_(rules: Rules, view: View | None, hands: Sequence[Hand] | None) -> Json:
-    """What a spectator's `view` tells. `hands` are read only once the round has ended."""
+def round_(rules: Rules, view: View | None) -> Json:
+    """What a spectator's `view` tells."""
     table = view.table if view else Table()
     values = table.end_values(rules) if rules.count_ends else None
     return {
         "ends": sorted(place.number for place in table.places),
         "count": None if values is None else {"values": values, "total": sum(values)},
-        "events": list(map(_event, view.history)) if view else [],
-        "result": _result(view.result, hands) if view and view.result and hands else None,
+        "events": _events(view) if view else [],
+        "may_stop": view is not None and view.to_move.may_stop and not view.over,
+        **grounds.describe(view),
+    }
+
+
+def result(round_: Round | None) -> Json | None:
+    """How a round ended, once it has."""
+    if round_ is None or (ended := round_.result) is None:
+        return None
+    return {
+        "ending": ended.ending,
+        "winners": ended.winners,
+        "points": ended.points,
+        "pips": list(map(pips, round_.hands)),
+        "charges": [charge(round_.rules, hand) for hand in round_.hands],
+        "award": ended.award,
+        "bonuses": [bonus._asdict() for bonus in ended.bonuses],
+        "compared": ended.compared,
+        "wiped": round_.wiped,
     }
 
 
@@ -54,13 +73,13 @@ def passed_on(view: View) -> dict[int, set[int]]:
     """The numbers that were asked for when each seat passed."""
     numbers: dict[int, set[int]] = defaultdict(set)
     for event in view.history:
-        if event.move.kind == "pass" and event.seat is not None:
+        if event.move.kind == "pass" and event.seat is not None and not event.by_choice:
             numbers[event.seat] |= event.playable
     return numbers
 
 
 def face_down(rules: Rules, deal: Deal | None) -> Json:
-    size = len(rules.tiles)
+    size = len(rules.tiles_to_mix(1))
     if deal is None:
         return {"size": size, "free": list(range(size)), "reserve": []}
     if deal.round is None:
@@ -82,10 +101,13 @@ def choices(view: View, moves: Iterable[Move]) -> list[Json]:
     """The lays among `moves`."""
     effects: dict[object, int] = {}
     lays = [move for move in moves if move.kind == "lay"]
-    return [
-        choice(lay, effects.setdefault(view.table.effect(view.rules, lay), len(effects)))
-        for lay in lays
-    ]
+    listed = []
+    for lay in lays:
+        entry = choice(lay, effects.setdefault(view.table.effect(view.rules, lay), len(effects)))
+        if view.rules.trains and (place := view.table.place_for(lay)):
+            entry["train"] = place.train
+        listed.append(entry)
+    return listed
 
 
 def choice_in(view: View, move: Move) -> Json:
@@ -134,6 +156,24 @@ def _shuffle(deal: Deal) -> Json:
     }
 
 
+def _events(view: View) -> list[Json]:
+    events = list(map(_event, view.history))
+    trains = grounds.trains_by_lay(view.table) if view.rules.trains else {}
+    for at, event in enumerate(view.history):
+        if trains and event.move in trains:
+            events[at] = events[at] | {"train": trains[event.move]}
+        if event.bonuses or event.lost or event.by_choice:
+            events[at] = events[at] | _notes(event)
+    return events
+
+
+def _notes(event: Event) -> Json:
+    """What an event keeps beside the values that it is compared by, and so is not cached with."""
+    bonuses = [bonus._asdict() for bonus in event.bonuses]
+    notes = {"bonuses": bonuses, "lost": event.lost, "by_choice": event.by_choice}
+    return {name: note for name, note in notes.items() if note}
+
+
 # Every snapshot repeats the round so far, and nothing changes these once they are made.
 @lru_cache(maxsize=8192)
 def _event(event: Event) -> Json:
@@ -158,13 +198,3 @@ def _spot(spot: Spot) -> Json:
 def _laid(laid: LaidTile) -> Json:
     tile, x, y, angle, connector = laid
     return {"tile": _NAMES[tile], "x": x, "y": y, "angle": angle, "connector": connector}
-
-
-def _result(result: Result, hands: Sequence[Hand]) -> Json:
-    return {
-        "ending": result.ending,
-        "winners": result.winners,
-        "points": result.points,
-        "pips": list(map(pips, hands)),
-        "award": result.award,
-    }

@@ -71,6 +71,8 @@ def _task(state: TableState, seat: int, moves: Sequence[Move]) -> Prompt:
     rules, round_ = state.rules, state.game.round
     if DRAW in moves:
         return Prompt("prompt.draw", [seat])
+    if round_.to_move.may_stop:
+        return _free_to_pass(state, seat, may_lay=len(moves) > 1)
     if PASS in moves:
         return _passing(state, seat, may_lay=len(moves) > 1)
     if not round_.table.lays:
@@ -78,6 +80,12 @@ def _task(state: TableState, seat: int, moves: Sequence[Move]) -> Prompt:
     if rules.faces == "pictures":
         return Prompt("prompt.find", [seat], ends=sorted(round_.table.numbers))
     return Prompt("prompt.lay", [seat])
+
+
+def _free_to_pass(state: TableState, seat: int, may_lay: bool) -> Prompt:
+    if not state.game.round.table.lays:
+        return Prompt("prompt.lead_or_pass", [seat])
+    return Prompt("prompt.run_on" if may_lay else "prompt.run_over", [seat])
 
 
 def _passing(state: TableState, seat: int, may_lay: bool) -> Prompt:

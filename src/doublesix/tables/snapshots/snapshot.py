@@ -36,7 +36,9 @@ class Snapshots:
         self._seats = _seats(state, view, present, self._hands)
         self._public = {
             **_game(state, sheet, context),
-            **describe.round_(state.rules, view, self._hands),
+            **describe.round_(state.rules, view),
+            "result": describe.result(self._round),
+            "too_many_doubles": deal.too_many_doubles if deal else (),
             "invitation": people.invitation(state, present, context),
             "face_down": describe.face_down(state.rules, deal),
             "table": describe.geometry(layout),
