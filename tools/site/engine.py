@@ -54,7 +54,8 @@ def compile_to(target: str) -> None:
     from doublesix.engine import startup
     from doublesix.engine.native import jit
 
-    startup.call_entry_points()
+    for kernel in startup.kernel_names():
+        startup.call_entry_points(kernel)
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     # A browser calls out of the module for `memory.copy`, which is slow for a small structure.

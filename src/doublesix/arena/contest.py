@@ -38,7 +38,7 @@ class Contest:
     def prepare(self) -> None:
         """Load the engine if a bot needs it, so that loading is not counted as thinking."""
         if any(entrant.needs_engine for entrant in self.entrants):
-            engine.warm_up()
+            engine.warm_up(self.rules)
 
     def play(self, indexes: range) -> list[Played]:
         self.prepare()

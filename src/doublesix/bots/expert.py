@@ -102,7 +102,7 @@ class Expert:
         """Start the clock, once all is loaded. Return a search and the sizes of its batches."""
         kernel = engine.kernel_for(view.rules)
         network = kernel.network_for(view.rules)
-        engine.warm_up()
+        engine.warm_up(view.rules)
         if self._effort is None:
             batches = self._batches_until(self._now() + self._seconds)
         else:

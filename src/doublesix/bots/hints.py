@@ -29,7 +29,7 @@ class Hint(NamedTuple):
 
 def hint(view: View) -> Hint:
     """The move that `expert` would make, or `medium` where the engine cannot answer at once."""
-    level = "expert" if engine.supports(view.rules) and engine.ready() else "medium"
+    level = "expert" if engine.ready(view.rules) else "medium"
     return explain(view, create(level, SEED, effort=EFFORT).choose(view))
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
+from doublesix.rules import Rules
+
 
 class CommandError(Exception):
     """A command cannot do what was asked. The message is the one line that the user sees."""
@@ -36,12 +38,12 @@ def working(message: str) -> Iterator[None]:
         yield
 
 
-def load_engine() -> None:
+def load_engine(rules: Rules | None = None) -> None:
     """Load the compiled engine, and explain the wait that its first use brings."""
     from doublesix import engine
 
     with working("Loading the engine. The first time it is compiled, which takes a while."):
-        engine.warm_up()
+        engine.warm_up(rules)
 
 
 def counted(count: int, noun: str) -> str:

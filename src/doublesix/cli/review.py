@@ -36,7 +36,7 @@ def review(
     if not deals:
         raise CommandError("the record has no finished round to review")
     if engine.supports(game.rules):
-        load_engine()
+        load_engine(game.rules)
 
     reviews = []
     for number, deal in enumerate(deals, start=1):

@@ -25,10 +25,15 @@ def supports(rules: Rules) -> bool:
 
 def kernel_for(rules: Rules) -> "Kernel":
     """Return a kernel that implements every rule in force, or raise RulesError."""
+    return cast("Kernel", import_module(kernel_name(rules)))
+
+
+def kernel_name(rules: Rules) -> str:
+    """Name the module that `kernel_for` returns, without loading it."""
     module, lacking = _nearest(rules)
     if lacking:
         raise _refusal(rules, lacking[0])
-    return cast("Kernel", import_module(module))
+    return module
 
 
 @functools.lru_cache(maxsize=256)

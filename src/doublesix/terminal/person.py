@@ -71,9 +71,9 @@ class Person:
 
     def _hint(self, view: View) -> Hint:
         """Always the expert's, since the review would call a weaker one a mistake."""
-        if engine.supports(view.rules) and not engine.ready():
+        if engine.supports(view.rules) and not engine.ready(view.rules):
             self._screen.say(self._texts("terminal.preparing"))
-            engine.warm_up()
+            engine.warm_up(view.rules)
         return hint(view)
 
     def _play(self, game: Game, view: View, move: Move) -> Game | None:

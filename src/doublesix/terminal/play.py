@@ -45,7 +45,7 @@ def play(
     screen = open_screen(Narrator(texts, game.rules, you), plain)
     if not set(levels.values()) <= set(PLAIN_LEVELS):
         screen.say(texts("terminal.preparing"))
-        engine.warm_up()
+        engine.warm_up(game.rules)
     computers = {seat: _computer(game, seat, level) for seat, level in levels.items()}
     Session(game, screen, computers, path).run()
 

@@ -33,7 +33,7 @@ import os
 from {module} import {name}
 if hasattr(os, "nice"):
     os.nice(5)
-{name}()
+{name}({kernel!r})
 """
 
 
@@ -79,12 +79,12 @@ def claim() -> Path:
     return path
 
 
-def fill_in_child(call_entry_points: Callable[[], None]) -> None:
+def fill_in_child(call_entry_points: Callable[[str], None], kernel: str) -> None:
     """Have another process compile all that this function calls, unless one has done so."""
     with contextlib.suppress(OSError, subprocess.SubprocessError):
-        complete = claim() / "complete"
+        complete = claim() / f"{kernel}.complete"
         if not complete.exists():
-            _run_in_child(call_entry_points)
+            _run_in_child(call_entry_points, kernel)
             complete.touch()
         remove_unused(folder().parent)
 
@@ -96,8 +96,8 @@ def remove_unused(root: Path) -> None:
             shutil.rmtree(path, ignore_errors=True)
 
 
-def _run_in_child(function: Callable[[], None]) -> None:
-    script = _CHILD.format(module=function.__module__, name=function.__name__)
+def _run_in_child(function: Callable[[str], None], kernel: str) -> None:
+    script = _CHILD.format(module=function.__module__, name=function.__name__, kernel=kernel)
     # The child must import this very copy of the package, wherever it was found.
     paths = {"PYTHONPATH": os.pathsep.join(sys.path), VARIABLE: str(folder().parent)}
     subprocess.run(

@@ -59,14 +59,14 @@ def instruction(declared: Callable[P, R]) -> Callable[P, R]:
     return cast(Callable[P, R], intrinsic(getattr(instructions, declared.__name__)))
 
 
-def prepare(call_entry_points: Callable[[], None]) -> None:
-    """Load all that this function calls.
+def prepare(call_entry_points: Callable[[str], None], kernel: str) -> None:
+    """Load all that this function calls for one kernel.
 
     Compiling holds the interpreter's lock for seconds, so a child process does it first.
     """
     with _loading:
-        cache.fill_in_child(call_entry_points)
-        call_entry_points()
+        cache.fill_in_child(call_entry_points, kernel)
+        call_entry_points(kernel)
 
 
 def has_fast_deposit() -> bool:

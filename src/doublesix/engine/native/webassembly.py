@@ -60,9 +60,9 @@ def compiled(function: Callable[P, R], **_: Any) -> Callable[P, R]:
 instruction = compiled
 
 
-def prepare(call_entry_points: Callable[[], None]) -> None:
-    """See that the module has all that this function calls."""
-    call_entry_points()
+def prepare(call_entry_points: Callable[[str], None], kernel: str) -> None:
+    """See that the module has all that this function calls for one kernel."""
+    call_entry_points(kernel)
 
 
 def has_fast_deposit() -> bool:

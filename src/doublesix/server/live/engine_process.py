@@ -12,6 +12,8 @@ from concurrent.futures import Future
 from typing import Any, TypeVar, TypeVarTuple
 
 from doublesix import engine
+from doublesix.engine.kernels import kernel_name
+from doublesix.rules import Rules
 from doublesix.server.live import engine_worker
 from doublesix.server.live.engine_worker import Job, Outcome, Pipe
 from doublesix.tables.errors import RefusedError
@@ -40,8 +42,8 @@ class EngineProcess:
         self._waiting: dict[int, Future[Any]] = {}
         self._lock = threading.Lock()
         self.ended = False
-        self.loading = self.submit(engine.warm_up)
-        self.loading.add_done_callback(_report)
+        self._kernels: dict[str, Future[None]] = {}
+        self.loading = self.load(Rules())
         threading.Thread(target=self._listen, name="engine", daemon=True).start()
 
     @property
@@ -51,7 +53,19 @@ class EngineProcess:
     @property
     def loaded(self) -> bool:
         """Whether it ever got ready. It may have ended since."""
-        return self.loading.done() and self.loading.exception() is None
+        return _has_succeeded(self.loading)
+
+    def load(self, rules: Rules) -> Future[None]:
+        """Have it load the kernel that plays `rules`, unless it was asked to before."""
+        name = kernel_name(rules)
+        if name not in self._kernels:
+            self._kernels[name] = self.submit(engine.warm_up, rules)
+            self._kernels[name].add_done_callback(_report)
+        return self._kernels[name]
+
+    def can_play(self, rules: Rules) -> bool:
+        """Whether the kernel for `rules` is loaded. If it is not, it soon will be."""
+        return self.loaded and engine.supports(rules) and _has_succeeded(self.load(rules))
 
     def submit(self, work: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> Future[_T]:
         """`work` must be a function that can be imported."""
@@ -89,6 +103,10 @@ class EngineProcess:
             future.set_exception(outcome.error)
         else:
             future.set_result(outcome.value)
+
+
+def _has_succeeded(loading: Future[None]) -> bool:
+    return loading.done() and loading.exception() is None
 
 
 def _report(loading: Future[None]) -> None:

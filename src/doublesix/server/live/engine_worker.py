@@ -53,20 +53,24 @@ def main() -> None:
     # Ctrl-C is the server's to handle, and a stray print must not get among the outcomes.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outcomes, sys.stdout = Pipe(sys.stdout.buffer), sys.stderr
-    gives_way = False
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while True:
             job = pickle.load(sys.stdin.buffer)
-            # People's moves go first on a busy core. Compiling would never end if it gave way too.
-            if engine.ready() and not gives_way and sys.platform != "win32":
-                os.nice(_NICENESS)
-                gives_way = True
-            # A new thread takes on this one's priority. The server decides how many run at once.
+            # The server decides how many run at once.
             threading.Thread(target=_do, args=(job, outcomes)).start()
     os._exit(0)
 
 
+def _give_way() -> None:
+    """Let people's moves go first on a busy core. Linux lowers only the thread that asks."""
+    if sys.platform != "win32":
+        os.nice(max(_NICENESS - os.nice(0), 0))
+
+
 def _do(job: Job, outcomes: Pipe) -> None:
+    # Compiling would never end if it gave way too.
+    if job.work is not engine.warm_up:
+        _give_way()
     try:
         outcome = Outcome(job.number, job.work(*job.arguments))
     except DominoError as error:

@@ -11,7 +11,7 @@ from doublesix import bots, engine
 from doublesix.bots import hints
 from doublesix.bots.ladder import PLAIN_LEVELS
 from doublesix.bots.review import Review, review_round
-from doublesix.rules import Deal, View
+from doublesix.rules import Deal, Rules, View
 from doublesix.server import limits
 from doublesix.server.live import engine_worker
 from doublesix.server.live.engine_process import EngineProcess
@@ -46,7 +46,7 @@ class Thinker:
     async def choose(self, question: Question) -> Answer:
         """`medium` answers for the levels above it until the engine is ready."""
         level, view = question
-        if level not in PLAIN_LEVELS and (process := self._ready_engine()):
+        if level not in PLAIN_LEVELS and (process := self._ready_engine(view.rules)):
             move = await self._search(
                 lambda: process.submit(engine_worker.choose, level, self._time(), view).result()
             )
@@ -58,7 +58,7 @@ class Thinker:
         if self._searching >= limits.WAITING_SEARCHES * self._threads:
             raise RefusedError("busy")
         self._hints.spend(client)
-        if process := self._ready_engine():
+        if process := self._ready_engine(view.rules):
             return await self._search(lambda: process.submit(hints.hint, view).result())
         return await self._search(lambda: hints.hint(view))
 
@@ -66,7 +66,7 @@ class Thinker:
         if not engine.supports(deal.rules):
             return review_round(deal, seats)  # It says why there is none.
         process = self.warm_up()
-        await asyncio.wrap_future(process.loading)
+        await asyncio.wrap_future(process.load(deal.rules))
         return await self.study(lambda: process.submit(review_round, deal, seats).result())
 
     async def glance(self, work: Callable[[], _T]) -> _T:
@@ -93,9 +93,9 @@ class Thinker:
         if self._engine:
             self._engine.close()
 
-    def _ready_engine(self) -> EngineProcess | None:
+    def _ready_engine(self, rules: Rules) -> EngineProcess | None:
         process = self._engine and self.warm_up()
-        return process if process and process.loaded else None
+        return process if process and process.can_play(rules) else None
 
     async def _search(self, work: Callable[[], _T]) -> _T:
         self._searching += 1
