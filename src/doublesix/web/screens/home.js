@@ -75,7 +75,7 @@ function door(preset) {
 
 /** @param {string} preset */
 function gameCard(preset) {
-  const emblem = tilesPicture(EMBLEMS[preset], "dots");
+  const emblem = tilesPicture(EMBLEMS[preset] ?? EMBLEMS.partners, "dots");
   return link("a.game-card", `/new/${preset}`, { key: preset }, emblem, gameWords(preset));
 }
 
