@@ -7,8 +7,10 @@ import pytest
 
 from doublesix import Rules, arena, bots
 from doublesix.bots.clues import missing_numbers
-from doublesix.rules import PRESETS, IllegalMoveError
+from doublesix.rules import IllegalMoveError
 from tests.support import deal, every_preset, play, random_deal, random_positions, random_rules
+
+GAMES = {"picture": 300, "classic": 60, "block": 20, "draw": 20, "fives": 20, "partners": 20}
 
 
 def many_rules(count):
@@ -72,10 +74,23 @@ def test_medium_does_not_shut_out_its_partner(teams, expected):
     assert medium_plays(round_) == {expected}
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_medium_beats_easy(preset):
-    games = {"picture": 300, "classic": 60}.get(preset, 20)
+@pytest.mark.parametrize(("preset", "games"), GAMES.items())
+def test_medium_beats_easy(preset, games):
     assert arena.compare("medium", "easy", Rules.preset(preset), games=games, seed=1).low > 0.5
+
+
+@pytest.mark.parametrize(
+    ("rules", "games"),
+    [
+        (Rules.preset("mexican-train", players=2, rounds=3), 20),
+        (Rules.preset("chicken-foot", players=2), 16),
+        (Rules.preset("fives-and-threes"), 20),
+        (Rules.preset("dominican"), 40),
+    ],
+    ids=repr,
+)
+def test_medium_beats_easy_in_the_later_games(rules, games):
+    assert arena.compare("medium", "easy", rules, games=games, seed=1).low > 0.5
 
 
 def test_hard_beats_medium():

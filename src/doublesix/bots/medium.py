@@ -1,19 +1,19 @@
 """`medium`: the rules of thumb that a good social player follows. It looks one lay ahead."""
 
 import random
+from collections.abc import Callable
 
+from doublesix.bots import thumb
 from doublesix.bots.base import options
-from doublesix.bots.outlook import Outlook, outlooks, pips_matter
-from doublesix.rules import Move, View
-
-# What each consideration is worth, in pips shed.
-_DOUBLE = 4
-_FITTING_TILE = 2
-_OPPONENT_SHUT_OUT = 6
+from doublesix.bots.outlook import Outlook, all_pass_points, outlooks
+from doublesix.rules import PASS, Move, Rules, View
 
 
 class Medium:
-    """Takes points, leaves its partner a way in, sheds heavy tiles and keeps a tile to follow."""
+    """Takes points, leaves its partner a way in, sheds heavy tiles and keeps a tile to follow.
+
+    With trains, it keeps the longest train in its hand for itself, and sheds the rest elsewhere.
+    """
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
@@ -23,19 +23,27 @@ class Medium:
         # A pass is listed last, and keeping a tile that fits is seldom wise.
         if len(moves) == 1 or moves[1].kind == "pass":
             return moves[0]
-        ranks = {outlook.move: _rank(view, outlook) for outlook in outlooks(view)}
+        lays = outlooks(view)
+        may_pass_the_lead = PASS in moves and not view.table.lays
+        if may_pass_the_lead and thumb.is_poor_to_lead(view.hand, lays):
+            return PASS
+        ranks = {lay.move: _rank(view, lay) for lay in lays}
         best = max(ranks.values())
         return self._random.choice([move for move, rank in ranks.items() if rank == best])
 
 
-def _rank(view: View, outlook: Outlook) -> tuple[bool, int, int, int]:
+def _rank(view: View, lay: Outlook) -> tuple[bool, int, int, float]:
     """Higher is better. Each part counts only where those before it are equal."""
-    side = view.rules.side
-    partners = sum(side(seat) == side(view.turn) for seat in outlook.shut_out)
-    opponents = len(outlook.shut_out) - partners
-    worth = _FITTING_TILE * outlook.fitting + _OPPONENT_SHUT_OUT * opponents
-    if outlook.tile.is_double:
-        worth += _DOUBLE
-    if pips_matter(view.rules):
-        worth += outlook.tile.pips
-    return outlook.wins, outlook.points, -partners, worth
+    rules = view.rules
+    partners = thumb.partners_shut_out(view, lay) if _shares_its_ends(rules) else 0
+    return lay.wins, lay.points + all_pass_points(view, lay), -partners, _judge(rules)(view, lay)
+
+
+def _shares_its_ends(rules: Rules) -> bool:
+    return not rules.trains and rules.doubles != "foot"
+
+
+def _judge(rules: Rules) -> Callable[[View, Outlook], float]:
+    if rules.trains:
+        return thumb.worth_with_trains
+    return thumb.worth_with_feet if rules.doubles == "foot" else thumb.worth_on_a_line

@@ -38,7 +38,7 @@ from doublesix.rules.house import (
 )
 from doublesix.rules.moves import DRAW, PASS, PUBLIC, Bonus, Event, Move, Train, Turn, as_move
 from doublesix.rules.round import Round
-from doublesix.rules.scoring import Award, Points, Result, Seats, charge
+from doublesix.rules.scoring import Award, Points, Result, Seats, charge, scored_lay
 from doublesix.rules.tiles import HIGHEST_NUMBER, Hand, Tile, as_hand, full_set, pips
 from doublesix.rules.view import View
 
@@ -97,6 +97,7 @@ __all__ = [
     "pips",
     "quote",
     "read_scores",
+    "scored_lay",
     "seeded_secret",
     "unknown_name",
 ]
