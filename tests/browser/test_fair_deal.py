@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from doublesix.rules import Rules, Shuffle
-from tests.browser.visitor import ENDLESS
+from tests.browser.visitor import COMPUTER, ENDLESS
 from tests.server.luck import SAME_LUCK
 from tests.server.running import RunningServer
 
@@ -127,3 +127,47 @@ def test_two_tabs_at_one_seat_raise_no_alarm(player):
     player.act()
     player.play_round()
     assert player.page.get_attribute("[data-verdict]", "data-verdict") == "sound"
+
+
+@pytest.mark.parametrize("preset", ["mexican-train", "chicken-foot"])
+def test_deal_without_its_centre_double_is_vouched_for_in_every_round(player, preset):
+    player.sit_down(preset, [COMPUTER] * 2, highest=6, hand=4, rounds=9)
+    player.wait_until(lambda: player.is_at("game-over"))
+    assert set(verdicts_on(player)) == {"absent"}
+
+
+def test_leader_by_lot_keeps_the_lead_when_too_many_doubles_are_mixed_again(player):
+    rules = {"redeal_doubles": 3, "hand": 5, "next_lead": "as-opening", "rounds": 25}
+    player.sit_down("block", [COMPUTER] * 2, target=None, **rules)
+    player.wait_until(lambda: player.is_at("game-over"))
+    assert player.state["deal"] > 25
+    assert set(verdicts_on(player)) == {"absent"}
+
+
+def verdicts_on(visitor, rig="(state) => state"):
+    """Audit once more each deal that the visitor saw, with every snapshot put through `rig`."""
+    script = f"""async (states) => {{
+        const {{ DealCheck }} = await import("/static/fair/deal-check.js");
+        localStorage.removeItem("doublesix-witness");
+        const check = new DealCheck(() => {{}});
+        return states.map({rig}).flatMap((state) => {{
+            check.observe(state);
+            return check.verdict ?? [];
+        }});
+    }}"""
+    states = [each["state"] for each in visitor.messages if "state" in each]
+    return visitor.page.evaluate(script, [state for state in states if state["turn"] is None])
+
+
+@pytest.mark.parametrize(
+    "rig",
+    [
+        "(state) => ({ ...state, round: state.round + 1 })",
+        "(state) => ({ ...state, rules: { ...state.rules, redeal_doubles: 1 } })",
+    ],
+    ids=["another centre", "too many doubles kept"],
+)
+def test_round_that_should_not_have_begun_so_is_caught(player, rig):
+    player.sit_down("chicken-foot", [COMPUTER] * 2, highest=6, hand=12, rounds=2)
+    player.wait_until(lambda: player.is_at("game-over"))
+    assert set(verdicts_on(player, rig)) == {"tiles"}

@@ -11,6 +11,8 @@ class Sheet(NamedTuple):
     """For each round that has ended, what each seat scored."""
     deals: int = 0
     """How many deals have finished, counting those that were mixed again."""
+    wipes: tuple[int, ...] = ()
+    """The numbers of the rounds that sent every score back to 0."""
 
     def up_to(self, game: Game) -> "Sheet":
         """The sheet of a later moment in the same game. Only the deals since are looked at."""
@@ -18,6 +20,7 @@ class Sheet(NamedTuple):
         finished = [deal for deal in since if deal.finished][::-1]
         if not finished:
             return self
-        results = (deal.round.result for deal in finished if deal.round)
-        rows = tuple(result.points for result in results if result)
-        return Sheet(self.rows + rows, self.deals + len(finished))
+        rounds = [deal.round for deal in finished if deal.round]
+        rows = tuple(round_.result.points for round_ in rounds if round_.result)
+        wipes = tuple(round_.number for round_ in rounds if round_.wiped)
+        return Sheet(self.rows + rows, self.deals + len(finished), self.wipes + wipes)

@@ -275,6 +275,7 @@ interface Snapshot {
   version: number;
   preset: string;
   rules: Rules;
+  match: Match;
   help: Chapter[];
   /** Null for the host of a lobby, and in a replay until its last frame. */
   prompt: Prompt | null;
@@ -335,6 +336,8 @@ interface Snapshot {
   result: RoundResult | null;
   /** One row for each round that has ended: what each seat scored. */
   sheet: number[][];
+  /** The rounds that ended by sending every score back to 0, ascending. */
+  wipes: number[];
   /** The game's winners, once it is over. */
   winners: number[];
   /** The present shuffle, and before it the last one that is finished. */
@@ -345,11 +348,21 @@ interface Snapshot {
 
 /**
  * What a socket opened with ?lean=1 gets in place of each Snapshot. It leaves out the `help` if that
- * is the one last sent on this socket, and the first `sheet_from` rows of the sheet.
+ * is the one last sent on this socket, and the first `sheet_from` rows of the sheet, with their `wipes`.
  */
 interface LeanSnapshot extends Omit<Snapshot, "help"> {
   help?: Chapter[];
   sheet_from: number;
+}
+
+/** What follows from the rules about a game's scores. */
+interface Match {
+  has_points: boolean;
+  /** Points are charges, and the lowest total wins. */
+  low_wins: boolean;
+  one_round: boolean;
+  /** The centre doubles from round 1 on. After the last they start again. */
+  centres: TileName[];
 }
 
 interface Invitation {

@@ -1,5 +1,6 @@
 """Snapshots that are the same size in any round, for a page that asks for them."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,9 +20,10 @@ class Lean:
         if "state" not in message:
             return message
         snapshot: Json = message["state"]
-        sheet, help_ = snapshot["sheet"], snapshot["help"]
+        sheet, wipes, help_ = snapshot["sheet"], snapshot["wipes"], snapshot["help"]
         known = min(self._rows, len(sheet))
         lean = snapshot | {"sheet": sheet[known:], "sheet_from": known}
+        lean["wipes"] = wipes[bisect(wipes, known) :]
         if help_ == self._help:
             del lean["help"]
         self._help, self._rows = help_, len(sheet)

@@ -16,7 +16,7 @@ from doublesix.tables.context import Context
 from doublesix.tables.errors import problem
 from doublesix.tables.messages import Json
 from doublesix.tables.sheet import Sheet
-from doublesix.tables.snapshots import describe, people, prompts
+from doublesix.tables.snapshots import describe, people, prompts, scores
 from doublesix.tables.state import TableState
 from doublesix.tables.viewer import Sight, Viewer
 
@@ -131,8 +131,9 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
         "levels": context.levels_for(state.rules),
         "turn": state.turn,
         "deal": state.deal_number,
-        "round": len(sheet.rows) + (not shows_result),
+        "round": state.game.rounds_played + (not shows_result),
         "sheet": sheet.rows,
+        "wipes": sheet.wipes,
         "winners": state.game.winners,
         "rematch": state.rematch,
     }
@@ -140,20 +141,20 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
 
 @lru_cache(maxsize=256)
 def _rules(rules: Rules) -> Json:
-    return {"rules": rules.to_dict(), "help": help.chapters(rules)}
+    return {"rules": rules.to_dict(), "help": help.chapters(rules), "match": scores.match(rules)}
 
 
 def _seats(
     state: TableState, view: View | None, present: Attendance, hands: Sequence[Hand] | None
 ) -> list[Json]:
-    scores = state.game.scores
+    totals = state.game.scores
     passed_on = describe.passed_on(view) if view else {}
     return [
         {
             **people.sitter(state, index, present),
             "side": state.rules.side(index),
             "tiles": len(hands[index]) if hands else 0,
-            "score": scores[index],
+            "score": totals[index],
             "passed_on": sorted(passed_on.get(index, ())),
         }
         for index in range(len(state.seats))

@@ -11,11 +11,6 @@ import { lyingPicture, tilePicture } from "../tiles/tile.js";
 /** @import {Child} from "../core/dom.js" */
 /** @typedef {"left" | "top" | "right" | "near"} Edge */
 
-/** @param {Rules} rules */
-export function hasScores({ scoring, count_ends }) {
-  return scoring !== "none" || count_ends;
-}
-
 /**
  * The seats along each edge of the board, as seen from `near`. Play goes clockwise, up the left,
  * along the top and down the right, which puts a partner opposite.
@@ -99,7 +94,7 @@ function seatView(state, seat, edge, extras) {
     h("span.portrait", {}, avatar(seats, seat), rules.teams && teamMark(side)),
     nameView(state, seat),
     level && unseen(t("seat.computer")),
-    hasScores(rules) && scoreView(score, isOwn ? rules.target : null),
+    state.match.has_points && scoreView(score, isOwn ? rules.target : null),
     turn === seat && unseen(t("seat.to_move")),
     !isOwn && heldView(state, seat, edge),
     tags,

@@ -1,7 +1,8 @@
 // Checking a finished deal against what this browser saw and did while it was hidden.
 
+import { centreOf, leaderByLot, redealHolds } from "./opening.js";
 import { sha256 } from "./sha256.js";
-import { lot, tileOrder } from "./shuffle.js";
+import { tileOrder } from "./shuffle.js";
 
 /**
  * What this browser noted about one deal.
@@ -17,6 +18,8 @@ import { lot, tileOrder } from "./shuffle.js";
  * @property {boolean} isHandedOver Whether the server was left to take tiles for us.
  * @property {boolean} isFinished Whether the deal was seen to end.
  * @property {boolean} followsDropped Whether the last deal we contributed to was not seen to end.
+ * @property {number | null} [keptLot] The `lotToKeep` of the deal before, if that was seen to end.
+ * @property {number | null} [lotToKeep] The leader by lot, where the tiles must be mixed again.
  */
 
 /**
@@ -46,10 +49,8 @@ export function audit(state, facts, notes) {
   const takes = [...picksOf(state, picks), ...drawsOf(state)];
   const isComplete = new Set(picks).size === state.rules.players * state.rules.hand;
   if (!isComplete || !takes.every((take) => takeHolds(take, state, notes))) return "picks";
-  const shuffle = { secret, contributions };
-  const order = tileOrder(shuffle, state.rules.highest);
-  if (!lotHolds(state, facts, lot(shuffle)) || !tilesHold(state, order, picks, notes))
-    return "tiles";
+  const order = tileOrder({ secret, contributions }, state.rules.highest, centreOf(state));
+  if (!lotHolds(state, facts, notes) || !tilesHold(state, order, picks, notes)) return "tiles";
   return doubt(contributions, takes, notes);
 }
 
@@ -122,8 +123,8 @@ function picksOf({ rules }, picks) {
  * @param {Snapshot} state
  * @returns {Take[]}
  */
-function drawsOf({ events }) {
-  const turnedUp = events.some((event) => event.seat === null) ? [0] : [];
+function drawsOf({ events, rules }) {
+  const turnedUp = rules.opening === "from-pile" ? [0] : [];
   const draws = events.filter((event) => event.kind === "draw");
   const positions = draws.map((event) => Number(event.position));
   return draws.map((event, index) => {
@@ -133,15 +134,14 @@ function drawsOf({ events }) {
 }
 
 /**
- * Where a lot decides who leads, that seat did. Children choose their leader themselves.
+ * Where a lot decides who leads, that seat moved first.
  * @param {Snapshot} state
  * @param {ShuffleFacts} facts
- * @param {number} drawn
+ * @param {Notes} notes
  */
-function lotHolds({ rules, round, events }, facts, drawn) {
-  const isOpening = round === 1 ? rules.faces !== "pictures" : rules.next_lead === "as-opening";
-  const isDue = rules.opening === "free" && isOpening;
-  return (!isDue && facts.lot === null) || events[0]?.seat === drawn;
+function lotHolds(state, facts, notes) {
+  const first = state.events.find((event) => event.seat !== null);
+  return !first || first.seat === (leaderByLot(state, facts, notes) ?? first.seat);
 }
 
 /**
@@ -151,16 +151,20 @@ function lotHolds({ rules, round, events }, facts, drawn) {
  * @param {number[]} picks
  * @param {Notes} notes
  */
-function tilesHold({ seats, events }, order, picks, notes) {
+function tilesHold(state, order, picks, notes) {
+  const { seats, events } = state;
   const pile = order.filter((_, position) => !picks.includes(position));
-  if (events.some((event) => event.seat === null && event.tile !== pile[0])) return false;
+  const turnedUp = centreOf(state) ?? pile[0];
+  if (events.some((event) => event.seat === null && event.tile !== turnedUp)) return false;
+  const dealt = seats.map((_, seat) => {
+    const picked = picks.filter((_, index) => index % seats.length === seat);
+    return picked.map((position) => order[position]);
+  });
+  if (!redealHolds(state, dealt)) return false;
   return seats.every(({ hand }, seat) => {
     const own = events.filter((event) => event.seat === seat);
-    const picked = picks.filter((_, index) => index % seats.length === seat);
-    const given = [
-      ...picked.map((position) => order[position]),
-      ...own.flatMap((event) => (event.position === null ? [] : [pile[event.position]])),
-    ];
+    const drawn = own.flatMap((event) => (event.position === null ? [] : [pile[event.position]]));
+    const given = [...dealt[seat], ...drawn];
     const shown = [...(hand ?? []), ...own.flatMap((event) => event.tile ?? [])];
     const seen = Object.keys(notes.tiles).filter((tile) => notes.tiles[tile] === seat);
     const same = given.sort().join() === shown.sort().join();

@@ -1,6 +1,7 @@
 // Takes part in each shuffle, and notes what the audit will need once the secret is shown.
 
 import { audit, nextTake } from "./audit.js";
+import { leaderByLot } from "./opening.js";
 import { sha256 } from "./sha256.js";
 
 /** @import {Notes, Verdict} from "./audit.js" */
@@ -36,6 +37,7 @@ export class DealCheck {
       }
       if (!state.result && state.stage !== "redeal") return;
       notes.isFinished = true;
+      notes.lotToKeep = state.stage === "redeal" ? leaderByLot(state, facts, notes) : null;
       this.verdict = audit(state, facts, notes);
     });
   }
@@ -124,6 +126,7 @@ export class DealCheck {
       isHandedOver: false,
       isFinished: false,
       followsDropped: Boolean(earlier?.contribution && !earlier.isFinished),
+      keptLot: state.deal === 0 ? null : this.#notebook[`${state.id}:${state.deal - 1}`]?.lotToKeep,
     };
   }
 }

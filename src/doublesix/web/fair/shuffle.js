@@ -1,4 +1,4 @@
-// The shuffle of `rules/shuffle.py`, done again here so that the page need not trust the server.
+// The shuffle of `rules/dealing/shuffle.py`, done again here so that the page need not trust the server.
 
 import { sha256Words } from "./sha256.js";
 
@@ -10,10 +10,11 @@ const WORD_RANGE = 2 ** 32;
  * The face-down tiles by position.
  * @param {Shuffle} shuffle
  * @param {number} highest
+ * @param {TileName | null} [centre] A double that is set aside before the tiles are mixed.
  * @returns {TileName[]}
  */
-export function tileOrder(shuffle, highest) {
-  const order = fullSet(highest);
+export function tileOrder(shuffle, highest, centre = null) {
+  const order = fullSet(highest).filter((tile) => tile !== centre);
   const words = wordsFor("order", shuffle);
   for (let last = order.length - 1; last > 0; last--) {
     const other = below(last + 1, words);

@@ -1,6 +1,5 @@
 // Telling what changed between two snapshots: in announcements, speech and sounds.
 
-import { hasScores } from "../board/seats.js";
 import { announce } from "../core/announce.js";
 import { tileName, tileNames } from "../core/names.js";
 import { playSound } from "../core/sound.js";
@@ -60,7 +59,7 @@ function newEvents(before, state) {
 
 /** @param {Snapshot} state */
 function outcome(state) {
-  if (!state.result || !hasScores(state.rules)) return [];
+  if (!state.result || !state.match.has_points) return [];
   return [awardText(state.seats, state.result), scoreText(state)];
 }
 

@@ -1,6 +1,5 @@
 // What has happened and what to do next, in sentences.
 
-import { hasScores } from "../board/seats.js";
 import {
   about,
   choiceText,
@@ -146,8 +145,8 @@ export function hintText({ rules }, { choice, reason, details }) {
 }
 
 /** @param {Snapshot} state */
-export function scoreText({ seats, rules }) {
-  if (!hasScores(rules)) return t("help.goal.out");
+export function scoreText({ seats, rules, match }) {
+  if (!match.has_points) return t("help.goal.out");
   const scores = sidesOf(seats, rules.teams).map((side) => {
     return t("read.score", { name: seatNames(seats, side), count: seats[side[0]].score });
   });

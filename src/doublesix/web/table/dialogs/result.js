@@ -1,6 +1,5 @@
 // The dialog that ends a deal: the hands turned up, the sum, and the way on.
 
-import { hasScores } from "../../board/seats.js";
 import { button, icon } from "../../core/controls.js";
 import { closeDialog, openDialog } from "../../core/dialogs.js";
 import { h } from "../../core/dom.js";
@@ -83,7 +82,7 @@ function body(table) {
     handsView(state),
     result && sumView(state, result),
     state.options.lesson && h("p.coach", {}, lessonText(state)),
-    result && hasScores(rules) && rules.target !== null && progressView(state, rules.target),
+    result && state.match.has_points && rules.target !== null && progressView(state, rules.target),
     verdictView(table),
   ];
 }

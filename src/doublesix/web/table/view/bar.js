@@ -1,6 +1,5 @@
 // The buttons around the table.
 
-import { hasScores } from "../../board/seats.js";
 import { iconButton } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { changeSettings, settings } from "../../core/settings.js";
@@ -21,7 +20,7 @@ export function barView(table) {
   return h(
     "div.bar",
     {},
-    hasScores(table.state.rules) && iconButton("sheet", t("sheet.title"), () => openSheet(table)),
+    table.state.match.has_points && iconButton("sheet", t("sheet.title"), () => openSheet(table)),
     helpButton(() => table.state),
     iconButton("menu", t("menu.title"), () => openMenu(table)),
   );
