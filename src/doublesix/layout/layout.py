@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from doublesix.layout.feet import Feet
 from doublesix.layout.lanes import Lanes
 from doublesix.layout.line import Line
 from doublesix.layout.plan import LaidTile, Plan, Spot
@@ -87,7 +88,9 @@ class Layout:
 
 
 def _empty_plan(rules: Rules) -> Plan:
-    return Lanes() if rules.trains else Line(rules)
+    if rules.trains:
+        return Lanes()
+    return Feet(rules) if rules.doubles == "foot" else Line(rules)
 
 
 def lay_out(rules: Rules, lays: Iterable[tuple[Move, str | None]]) -> Layout:
