@@ -65,8 +65,7 @@ def compile_to(target: str) -> None:
     )
     with tempfile.TemporaryDirectory() as folder:
         objects = []
-        for function, dispatcher in jit.loaded.items():
-            (result,) = dispatcher.overloads.values()
+        for (function, *_), result in jit.loaded.items():
             objects.append(Path(folder) / f"{len(objects)}.o")
             objects[-1].write_bytes(machine.emit_object(_module(function, result, machine)))
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", "--experimental-pic", "--shared"]

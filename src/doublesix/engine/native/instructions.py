@@ -10,6 +10,8 @@ import numba
 from llvmlite import ir
 from numba.core import cgutils
 
+from doublesix.engine.native.set_types import WORD, set_of, words_of
+
 # Numba's helpers for writing LLVM instructions have no types.
 _lowering: Any = cgutils
 _OF_MASK = numba.int64(numba.int64)
@@ -29,12 +31,30 @@ def leading_zeros(_: Any, mask: Any) -> Any:
 
 def deposit(_: Any, bits: Any, mask: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
-        word = ir.IntType(64)
-        kind = ir.FunctionType(word, [word, word])
+        kind = ir.FunctionType(WORD, [WORD, WORD])
         pdep = _lowering.get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
         return builder.call(pdep, arguments)
 
     return numba.int64(numba.int64, numba.int64), emit
+
+
+def low_word(_: Any, tiles: Any) -> Any:
+    return numba.int64(tiles), lambda _, builder, __, sets: words_of(builder, *sets)[0]
+
+
+def high_word(_: Any, tiles: Any) -> Any:
+    return numba.int64(tiles), lambda _, builder, __, sets: [*words_of(builder, *sets), WORD(0)][1]
+
+
+def is_wide(_: Any, tiles: Any) -> Any:
+    return numba.boolean(tiles), lambda *_: ir.IntType(1)(tiles.words > 1)
+
+
+def of_words(_: Any, like: Any, low: Any, high: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
+        return set_of(builder, arguments[1 : 1 + like.words])
+
+    return like(like, numba.int64, numba.int64), emit
 
 
 def overwrite(_: Any, target: Any, source: Any) -> Any:

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
+import numpy as np
 from llvmlite import binding
 from numba.extending import intrinsic
 
 from doublesix.engine.native import cache, instructions
+from doublesix.engine.native.set_types import with_sets
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -18,12 +20,13 @@ R = TypeVar("R")
 # Without Numba's run-time library, code that would allocate fails to compile.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _config: Any = numba.config
+_type_of: Any = numba.typeof
 
 # Held while code is compiled or loaded, so that callers wait for that work and do not repeat it.
 _loading = threading.RLock()
 
-loaded: dict[Callable[..., Any], Any] = {}
-"""Numba's dispatcher for each entry point that has been called."""
+loaded: dict[tuple[Any, ...], Any] = {}
+"""What Numba made of each entry point that has been called, by it and its kinds of argument."""
 
 
 def compiled(function: Callable[P, R], **options: Any) -> Callable[P, R]:
@@ -45,11 +48,14 @@ def entry_point(function: Callable[P, R]) -> Callable[P, R]:
 
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:
-        if function not in loaded:
+        # Numba's own choice of code by the arguments would not know a set of tiles.
+        key = (function, *map(_kind_of, arguments))
+        if key not in loaded:
             with _loading:
-                if function not in loaded:
-                    loaded[function] = _load(function, tuple(map(numba.typeof, arguments)))
-        return loaded[function](*arguments)
+                if key not in loaded:
+                    signature = tuple(with_sets(_type_of(each)) for each in arguments)
+                    loaded[key] = _load(function, signature)
+        return loaded[key].entry_point(*arguments)
 
     return cast(Callable[P, R], call)
 
@@ -79,6 +85,11 @@ def has_fast_deposit() -> bool:
     return cache.processor_features().get("bmi2", False)
 
 
+def _kind_of(argument: Any) -> tuple[Any, ...]:
+    array = np.asarray(argument)
+    return type(argument), array.dtype, array.ndim, array.flags.c_contiguous
+
+
 def _load(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     new_dispatcher = numba.njit(nogil=True, **_OPTIONS)
     # Numba reads this setting when caching is enabled; other users of Numba keep their own.
@@ -92,6 +103,7 @@ def _load(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
         # Whatever is wrong with the cache costs only time. Any other error will come again.
         shutil.rmtree(cache.folder(), ignore_errors=True)
         dispatcher = new_dispatcher(function)
+        dispatcher.compile(signature)
     finally:
         _config.CACHE_DIR = previous
-    return dispatcher
+    return dispatcher.overloads[signature]

@@ -36,7 +36,7 @@ def _lacked(view: View) -> list[int]:
     lacked = []
     may_keep = False
     for event in view.history:
-        if event.move.kind == "lay" or may_keep:
+        if event.move.kind == "lay" or event.by_choice or may_keep:
             lacked.append(0)
         else:
             lacked.append(_showing(event.playable))

@@ -2,13 +2,15 @@
 
 Tiles are numbered 0-0, 1-0, 1-1, 2-0 and so on, so a smaller set is the start of a larger one.
 They leave a deck from its end: a hand for each seat, any tile turned up, and then the draws in
-their order. So a deck and the public moves say everything about a round.
+their order. So a deck and the public moves say everything about a round. A centre double, which
+nobody can be dealt or draw, lies where a tile that is turned up would.
 """
 
 from collections.abc import Iterable
 
 from doublesix.rules import HIGHEST_NUMBER, Hand, Round, Tile, View
 
+MOST_SEATS = 8
 ALL_TILES = tuple(Tile(high, low) for high in range(HIGHEST_NUMBER + 1) for low in range(high + 1))
 INDEX = {tile: index for index, tile in enumerate(ALL_TILES)}
 
@@ -41,7 +43,7 @@ def deck_of(view: View, hands: dict[int, Hand]) -> list[int]:
     """Return the deck before the deal, filled in only for the seats whose hands are given."""
     deck = [0] * len(view.rules.tiles)
     for tile in laid_by(view, None):
-        deck[view.rules.pile_size - 1] = tile
+        deck[len(deck) - view.rules.players * view.rules.hand - 1] = tile
     slots = slots_of(view)
     for seat, hand in hands.items():
         # Which tile came when makes no difference now, if each is in hand by the time it is laid.

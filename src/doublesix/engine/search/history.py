@@ -6,18 +6,17 @@ from typing import Annotated
 import numpy as np
 
 from doublesix.engine.native.structs import Array, Struct
-from doublesix.engine.search.deck import ALL_TILES
+from doublesix.engine.search.deck import ALL_TILES, MOST_SEATS
 from doublesix.rules import Move, View
 
-_MOST_SEATS = 8
 # Between one lay or draw and the next, each seat passes at most once.
-LONGEST = 2 * len(ALL_TILES) * (_MOST_SEATS + 1)
+LONGEST = 2 * len(ALL_TILES) * (MOST_SEATS + 1)
 
 
 class History(Struct):
     """The moves are in their kernel's codes."""
 
-    leader: int
+    leader: int  # the seat that moved first, even if only to pass the lead
     forced: int  # how many of the first moves the rules made
     length: int
     moves: Annotated[Array, np.int16, LONGEST]
@@ -26,7 +25,8 @@ class History(Struct):
 def history_of(view: View, encode: Callable[[Move], int]) -> History:
     """Translate a view's history."""
     events = [event for event in view.history if event.seat is not None]
-    history = History.new(leader=view.leader, length=len(events))
+    leader = events[0].seat if events else view.leader
+    history = History.new(leader=leader, length=len(events))
     history.forced = sum(event.forced for event in events)
     history.moves[: len(events)] = [encode(event.move) for event in events]
     return history

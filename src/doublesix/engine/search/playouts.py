@@ -10,7 +10,13 @@ from doublesix.engine.native.compiler import compiled, inlined, local_copy, over
 from doublesix.engine.native.structs import Array, Struct
 from doublesix.engine.search.history import History
 from doublesix.engine.search.kernel import Steps
-from doublesix.engine.search.sampling import FIRST_SWEEPS, SWEEPS, Unknowns, sample
+from doublesix.engine.search.sampling import (
+    FIRST_SWEEPS,
+    SWEEPS,
+    Unknowns,
+    sample,
+    would_be_redealt,
+)
 
 _ATTEMPTS = 2000
 
@@ -65,9 +71,12 @@ def _next_deal(
     steps: Steps, rules: Any, network: Array, work: Work, position: Any, options: Any
 ) -> float:
     """Set up the position on another deal, and return its weight."""
+    weight = 0.0
     for _ in range(_ATTEMPTS):
         sweeps = SWEEPS if work.deals else FIRST_SWEEPS
         sample(work.unknowns, work.chance, position.state.deck, sweeps)
+        if would_be_redealt(work.unknowns, position.state.deck):
+            continue
         weight = _replay(steps, rules, network, work, position, options)
         if weight > 0:
             break

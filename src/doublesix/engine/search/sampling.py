@@ -12,7 +12,7 @@ from doublesix.engine.native.chance import Chance, below, mix_top
 from doublesix.engine.native.compiler import compiled, inlined
 from doublesix.engine.native.structs import Array, Struct
 from doublesix.engine.search.clues import allowed_tiles
-from doublesix.engine.search.deck import ALL_TILES, deck_of, laid_by, slots_of
+from doublesix.engine.search.deck import ALL_TILES, MOST_SEATS, deck_of, laid_by, slots_of
 from doublesix.rules import DealError, View
 
 # Each sweep gives every hidden tile of a hand a chance to move.
@@ -20,6 +20,7 @@ SWEEPS = 2
 FIRST_SWEEPS = 40
 
 _ROW = 128
+_IS_DOUBLE = np.array([tile.is_double for tile in ALL_TILES], np.int64)
 
 
 class Unknowns(Struct):
@@ -28,6 +29,10 @@ class Unknowns(Struct):
     size: int
     pile: int
     is_drawn_from: int  # whether the pile's order can still matter
+    too_many_doubles: int  # in a hand as it was dealt; 0 if no number is too many
+    hand: int
+    other_hands: int
+    first_slots: Annotated[Array, np.uint8, MOST_SEATS]  # of each other hand as it was dealt
     slots: Annotated[Array, np.uint8, len(ALL_TILES)]
     tiles: Annotated[Array, np.uint8, len(ALL_TILES)]  # in the present deal
     allowed: Annotated[Array, np.uint8, len(ALL_TILES) * _ROW]  # a row for each slot, by tile
@@ -50,7 +55,17 @@ def unknowns_of(view: View, seat: int) -> tuple[list[int], Unknowns]:
     unknowns.slots[: len(slots)] = slots
     unknowns.tiles[: len(slots)] = _match(masks, loose)
     unknowns.allowed[: len(slots) * _ROW] = _as_rows(masks)
+    if view.rules.redeal_doubles:
+        _limit_doubles(unknowns, view, seat)
     return deck, unknowns
+
+
+def _limit_doubles(unknowns: Unknowns, view: View, viewer: int) -> None:
+    hand = view.rules.hand
+    others = [slots[hand - 1] for seat, slots in enumerate(slots_of(view)) if seat != viewer]
+    unknowns.too_many_doubles = view.rules.redeal_doubles or 0
+    unknowns.hand, unknowns.other_hands = hand, len(others)
+    unknowns.first_slots[: len(others)] = others
 
 
 def _as_rows(masks: list[int]) -> Array:
@@ -127,3 +142,15 @@ def sample(unknowns: Unknowns, chance: Chance, deck: Array, sweeps: int) -> None
             mix_top(chance, unknowns.tiles, size)
     for index in range(unknowns.size):
         deck[unknowns.slots[index]] = unknowns.tiles[index]
+
+
+@inlined
+def would_be_redealt(unknowns: Unknowns, deck: Array) -> bool:
+    """Tell whether this deck deals another seat too many doubles, and so is not the true one."""
+    for other in range(unknowns.other_hands):
+        doubles = 0
+        for offset in range(unknowns.hand):
+            doubles += _IS_DOUBLE[deck[unknowns.first_slots[other] + offset]]
+        if doubles >= unknowns.too_many_doubles:
+            return True
+    return False
