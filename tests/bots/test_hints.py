@@ -9,6 +9,7 @@ import pytest
 
 from doublesix import Rules, bots, engine
 from doublesix.bots import hints
+from doublesix.bots.planning import longest_train
 from tests.support import deal, every_preset, play, random_positions, random_rules
 
 CATALOGUE = json.loads(files("doublesix").joinpath("locales/en.json").read_text(encoding="utf-8"))
@@ -25,28 +26,91 @@ class Claim:
         self.next_hand = round_.hands[(self.seat + 1) % self.rules.players]
 
     def draw(self):
-        return self.move.kind == "draw" and not self.lays
+        return self.move.kind == "draw" and not self._fitting()
+
+    def draw_closed(self):
+        return self.move.kind == "draw" and not self.lays and self._fitting()
 
     def pass_(self):
-        return self.move.kind == "pass" and not self.lays
+        return self.move.kind == "pass" and not self._fitting()
+
+    def pass_closed(self):
+        return self.move.kind == "pass" and not self.lays and self._fitting()
 
     def keep(self):
         return self.move.kind == "pass" and self.lays and self.before.view(0).has_drawn
 
+    def pass_lead(self):
+        partners = self.rules.sides[self.rules.side(self.seat)]
+        return not self.after.table.lays and self.after.turn in partners
+
+    def end_run(self):
+        return self._ends_a_run() and self.lays
+
+    def run_over(self):
+        return self._ends_a_run() and not self.lays
+
     def go_out(self):
-        return not self.hand and self.seat in self.after.result.winners
+        return not self.hand and self.seat in self._finished().result.winners
+
+    def bonus(self, count):
+        earned = self.after.history[-1].bonuses
+        return not self.hand and sum(bonus.points for bonus in earned) == count > 0
 
     def reach_target(self):
-        return self.after.result.ending == "target" and self.seat in self.after.result.winners
+        totals = self._finished().totals
+        return self.after.over and totals[self.seat] == max(totals) >= self.rules.target
 
     def scores(self, count):
         return self.after.history[-1].scored == count > 0
 
+    def all_pass(self, count):
+        round_ = play(self.after, "pass " * (self.rules.players - 1))
+        return round_.points[self.seat] - self.after.points[self.seat] == count > 0
+
+    def stays_under(self):
+        lost = [self.before.play(lay).history[-1].lost for lay in self.lays]
+        goes_over = self.before.totals[self.seat] + max(lost) > self.rules.target
+        return self.rules.exact and goes_over and not self.after.history[-1].lost
+
     def only_tile(self):
-        return {lay.tile for lay in self.lays} == {self.move.tile}
+        return self._fitting() == {self.move.tile}
+
+    def only_open(self):
+        return {lay.tile for lay in self.lays} == {self.move.tile} != self._fitting()
 
     def shut_out(self):
         return not self.after.table.fits_any(self.next_hand)
+
+    def shut_out_open(self):
+        is_next = self.after.turn == (self.seat + 1) % self.rules.players
+        return is_next and all(move.kind != "lay" for move in self.after.legal_moves())
+
+    def lifts_marker(self):
+        return self.seat in self.before.table.markers - self.after.table.markers
+
+    def can_cover(self):
+        covers = [move for move in self.after.legal_moves() if move.anchor == self.move.tile]
+        return self.move.tile.is_double and self.after.turn == self.seat and covers
+
+    def keeps_train(self, count):
+        before, after = self._train(self.before), self._train(self.after)
+        return self._is_on_own_train(self.move) and before == count == after + 1
+
+    def sheds(self):
+        return self._is_spare(self.move)
+
+    def sheds_heavy(self):
+        spare = [lay.tile.pips for lay in self.lays if self._is_spare(lay)]
+        return self._is_spare(self.move) and self.move.tile.pips == max(spare)
+
+    def blank_double(self, count):
+        return self.move.tile == (0, 0) and self.rules.low_wins and count == self.rules.blank_double
+
+    def fills_foot(self, count):
+        toes = self.after.table.owed_places(self.rules)
+        held = sum(toes[0].number in tile for tile in self.hand)
+        return toes[0].anchor == self.move.tile and held == count > 0
 
     def partner(self):
         partners = set(self.rules.sides[self.rules.side(self.seat)]) - {self.seat}
@@ -88,6 +152,29 @@ class Claim:
     def balance(self):
         return len({lay.tile for lay in self.lays}) > 1
 
+    def _fitting(self):
+        return {lay.tile for lay in self.before.table.lays_for(self.before.hands[self.seat])}
+
+    def _ends_a_run(self):
+        ended = self.after.to_move.runs_left < self.before.to_move.runs_left
+        return self.move.kind == "pass" and ended and self.seat not in self.after.table.markers
+
+    def _finished(self):
+        round_ = self.after
+        while not round_.over:
+            round_ = round_.play(round_.legal_moves()[0])
+        return round_
+
+    def _train(self, round_):
+        return len(longest_train(round_.hands[self.seat], round_.table.places[self.seat].number))
+
+    def _is_on_own_train(self, lay):
+        return self.before.table.place_for(lay).train == self.seat
+
+    def _is_spare(self, lay):
+        is_kept = self._train(self.before.play(lay)) == self._train(self.before) > 0
+        return is_kept and not self._is_on_own_train(lay)
+
     def _opens(self, number):
         return (self.move.tile, number) in [place[:2] for place in self.after.table.places]
 
@@ -99,8 +186,10 @@ class Claim:
 
 def positions():
     rng = random.Random(1)
-    chosen = [rules for _, rules in every_preset()] * 2 + [Rules.preset("partners")] * 30
-    chosen += [Rules.preset("fives", target=20)] * 10
+    chosen = [rules for _, rules in every_preset() if rules.players <= 5]
+    chosen += [Rules.preset("dominican")] * 40 + [Rules.preset("fives", target=20)] * 10
+    chosen += [Rules.preset("fives-and-threes", target=3), Rules.preset("chicken-foot")] * 10
+    chosen += [Rules.preset("mexican-train", highest=6, first_turn="run")] * 5
     for rules in chosen + [random_rules(rng, highest=6) for _ in range(60)]:
         yield from (round_ for round_ in random_positions(rules, rng) if not round_.over)
 
@@ -110,7 +199,7 @@ def test_every_reason_is_given_is_true_and_has_its_text():
     for round_ in positions():
         for move in round_.legal_moves():
             _, reason, details = hints.explain(round_.view(round_.turn), move)
-            name = reason.removeprefix("hint.").replace("pass", "pass_")
+            name = "pass_" if reason == "hint.pass" else reason.removeprefix("hint.")
             assert getattr(Claim(round_, move), name)(**details), (reason, round_, move)
             given.add((reason, frozenset(details)))
 

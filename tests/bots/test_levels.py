@@ -83,7 +83,7 @@ def test_medium_beats_easy(preset, games):
     ("rules", "games"),
     [
         (Rules.preset("mexican-train", players=2, rounds=3), 20),
-        (Rules.preset("chicken-foot", players=2), 16),
+        (Rules.preset("chicken-foot", players=2), 30),
         (Rules.preset("fives-and-threes"), 20),
         (Rules.preset("dominican"), 40),
     ],

@@ -37,7 +37,7 @@ class Appraisal(NamedTuple):
     value: float
     """The round's expected points for the seat's side, minus those of the other sides.
 
-    Where rounds score no points, it is the side's share of the win.
+    Charges count against a side. Where rounds score no points, it is the side's share of the win.
     """
     error: float
     """The standard error of the difference between this value and the best move's."""
@@ -159,7 +159,8 @@ def _most_points_is_best(view: View) -> bool:
     """Whether what the solver seeks in this round is also what wins the game."""
     rules = view.rules
     if rules.target is None:
-        # The round's winner takes the game, and the solver seeks that only if nothing scores.
-        return rules.scoring == "none" and not rules.count_ends
+        # Where the round's winner takes the game, the solver seeks that only if nothing scores.
+        return rules.rounds is not None or rules.low_wins or not rules.has_points
     totals = [score + points for score, points in zip(view.scores, view.points, strict=True)]
-    return not rules.count_ends or rules.target - max(totals) > _COUNTING_REACH
+    scores_in_play = rules.count_ends or rules.exact
+    return not scores_in_play or rules.target - max(totals) > _COUNTING_REACH

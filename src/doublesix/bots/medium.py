@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from doublesix.bots import thumb
 from doublesix.bots.base import options
-from doublesix.bots.outlook import Outlook, all_pass_points, outlooks
+from doublesix.bots.outlook import Outlook, all_pass_points, is_line, outlooks
 from doublesix.rules import PASS, Move, Rules, View
 
 
@@ -35,12 +35,8 @@ class Medium:
 def _rank(view: View, lay: Outlook) -> tuple[bool, int, int, float]:
     """Higher is better. Each part counts only where those before it are equal."""
     rules = view.rules
-    partners = thumb.partners_shut_out(view, lay) if _shares_its_ends(rules) else 0
+    partners = thumb.partners_shut_out(view, lay) if is_line(rules) else 0
     return lay.wins, lay.points + all_pass_points(view, lay), -partners, _judge(rules)(view, lay)
-
-
-def _shares_its_ends(rules: Rules) -> bool:
-    return not rules.trains and rules.doubles != "foot"
 
 
 def _judge(rules: Rules) -> Callable[[View, Outlook], float]:

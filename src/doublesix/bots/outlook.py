@@ -61,6 +61,11 @@ def pips_matter(rules: Rules) -> bool:
     return scores_pips or rules.blocked != "fewest-tiles"
 
 
+def is_line(rules: Rules) -> bool:
+    """Whether every free place is always open to every seat."""
+    return not rules.trains and rules.doubles != "foot"
+
+
 def total_of(view: View, seat: int) -> int:
     """A seat's score, with what it has scored in this round."""
     return view.scores[seat] + view.points[seat]

@@ -16,8 +16,6 @@ Unit = Literal["points", "share"]
 
 _MEASURING_EFFORT = 2_000
 _STANDARD_ERRORS = 3
-_LEAST_COST: dict[Unit, float] = {"points": 0.5, "share": 0.02}
-"""A loss below this is not worth a player's attention, however sure it is."""
 
 
 class Mistake(NamedTuple):
@@ -27,6 +25,7 @@ class Mistake(NamedTuple):
     played: Move
     better: Move
     cost: float
+    """Always above 0: where the lowest total wins, it is points more that are charged."""
 
 
 class Review(NamedTuple):
@@ -81,16 +80,23 @@ def judge(view: View, played: Move) -> tuple[Move, float] | None:
     cost = high.value - low.value
     # Each error is of the difference from the best move, so their sum bounds the error of `cost`.
     noise = _STANDARD_ERRORS * (high.error + low.error)
-    return (better, cost) if cost > max(noise, _LEAST_COST[_unit(view.rules)]) else None
+    return (better, cost) if cost > max(noise, _least_cost(view.rules)) else None
 
 
 def _wins_game(view: View, move: Move) -> bool:
-    """Whether the count after `move` reaches the target, which makes more points worthless."""
+    """Whether what `move` scores reaches the target, which makes more points worthless."""
     return any(lay.move == move and lay.reaches_target for lay in outlooks(view))
 
 
 def _unit(rules: Rules) -> Unit:
-    return "points" if rules.scoring != "none" or rules.count_ends else "share"
+    return "points" if rules.has_points else "share"
+
+
+def _least_cost(rules: Rules) -> float:
+    """A loss below this is not worth a player's attention, however sure it is."""
+    if not rules.has_points:
+        return 0.02
+    return 0.1 if rules.scoring == "rounds" else 0.5
 
 
 def _effect(view: View, move: Move) -> object:
