@@ -47,6 +47,12 @@ CASES = {
     "classic-nine": Case(Rules.preset("classic", **_NINE), 300),
     "draw-twelve": Case(Rules.preset("draw", **_TWELVE), 100),
     "classic-twelve": Case(Rules.preset("classic", **_TWELVE), 150),
+    "cuban": Case(Rules.preset("cuban"), 200),
+    "mexican-train": Case(Rules.preset("mexican-train"), 5_000),
+    "chicken-foot": Case(Rules.preset("chicken-foot"), 5_000),
+    "chicken-foot-eight": Case(Rules.preset("chicken-foot", players=8), 300, random_ways=True),
+    "chicken-foot-six-arms": Case(Rules.preset("chicken-foot", arms=6), 300, random_ways=True),
+    "chicken-foot-twelve": Case(Rules.preset("chicken-foot", highest=12), 200),
     "house-rules": Case(None, 1_000, random_ways=True),
 }
 
@@ -110,7 +116,9 @@ def play(case: Case, rng: random.Random, tally: Tally) -> None:
     moves = [step.moved for step in layouts if step.moved]
     tally.moves += moves
     tally.with_moves += bool(moves)
-    tally.with_connector += any(laid.connector for laid in layout.tiles)
+    # Every train starts on a connector, by design.
+    starts = {move.tile for move, _ in lays if move.train is not None}
+    tally.with_connector += any(laid.connector for laid in layout.tiles if laid.tile not in starts)
     tally.phone.append(min(tile_width(step, PHONE) for step in layouts))
     tally.desktop.append(min(tile_width(step, DESKTOP) for step in layouts))
 

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 from doublesix.layout import Layout
 from doublesix.rules import Table
+from tests.layout.centre_checks import assert_sound_at_any_angle
 
 DIRECTIONS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
@@ -21,6 +22,9 @@ def assert_lays_out(round_):
 def assert_sound(rules, table, layout):
     """Fail unless `layout` is a true and clear picture of the rules' `table`."""
     assert [laid.tile for laid in layout.tiles] == [move.tile for move in table.lays]
+    if rules.trains or rules.doubles == "foot":
+        assert_sound_at_any_angle(rules, table, layout)
+        return
     _assert_tiles_keep_apart(table, layout)
     _assert_joints_match(rules, table, layout)
     _assert_every_place_has_a_spot(rules, table, layout)

@@ -1,7 +1,8 @@
 """Seeded random rounds, and ways of choosing where their tiles go."""
 
 from doublesix.layout import Layout
-from doublesix.rules import Table
+from doublesix.rules import Move, Table
+from doublesix.rules.grounds import lays_on
 from tests.support import random_round
 
 
@@ -14,7 +15,10 @@ def crowded_lays(rules, rng):
     """As much of the set as can be laid, each double as soon as it fits: no hands, no luck."""
     table = Table()
     tiles = list(rules.tiles)
-    while moves := table.lays_for(tiles):
+    if rules.opening == "centre":
+        table = table.lay(rules, Move("lay", rules.centre(1)))
+        tiles.remove(rules.centre(1))
+    while moves := lays_on(table, table.owed_places(rules) or table.places, tiles):
         move = rng.choice([move for move in moves if move.tile.is_double] or moves)
         table = table.lay(rules, move)
         tiles.remove(move.tile)

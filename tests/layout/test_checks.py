@@ -12,8 +12,8 @@ RULES = Rules.preset("fives")
 LAYS = [Move.parse(text) for text in ("6-3", "3-3@6-3", "3-1@3-3", "6-2@6-3")]
 
 
-def spoiled(part, index, change):
-    *_, (table, layout) = replay(RULES, LAYS)
+def spoiled(part, index, change, rules=RULES, lays=LAYS):
+    *_, (table, layout) = replay(rules, lays)
     parts = {"tiles": list(layout.tiles), "spots": list(layout.spots)}
     if change is None:
         del parts[part][index]
@@ -48,3 +48,27 @@ def test_checker_catches_bounds_that_cut_a_spot_off():
     layout.bounds = (-3, -1, 4, 1)
     with pytest.raises(AssertionError):
         assert_sound(RULES, table, layout)
+
+
+FEET = Rules.preset("chicken-foot")
+FOOT = "9-9 9-5@9-9 9-1@9-9 9-2@9-9 9-3@9-9 5-5@9-5 5-4@5-5 5-6@5-5"
+
+
+@pytest.mark.parametrize(
+    ("part", "index", "change", "complaint"),
+    [
+        ("tiles", 7, {"y": -1.2}, "overlaps"),
+        ("tiles", 7, {"angle": 90}, "overlaps"),
+        ("tiles", 7, {"x": 1.5, "y": -1.1, "angle": 0}, "crowds"),
+        ("tiles", 7, {"y": -4}, "does not meet"),
+        ("tiles", 7, {"angle": 315}, "does not meet"),
+        ("spots", 1, {"x": 3, "y": 1.5, "angle": 90}, "no foot"),
+        ("spots", 0, None, "one spot"),
+        ("spots", 0, {"x": 19}, "not at its anchor"),
+        ("spots", 0, {"x": -1.5, "y": 0.2}, "overlaps"),
+    ],
+)
+def test_checker_catches_among_slanted_tiles(part, index, change, complaint):
+    lays = [Move.parse(text) for text in FOOT.split()]
+    with pytest.raises(AssertionError, match=complaint):
+        assert_sound(FEET, *spoiled(part, index, change, FEET, lays))

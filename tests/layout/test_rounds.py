@@ -19,6 +19,7 @@ from tests.support import random_round, random_rules
 TIMES = 4 if os.environ.get("CI") else 1
 CLASSIC = Rules.preset("classic")
 PICTURE = Rules.preset("picture")
+DOUBLE_SIX = [preset for preset in PRESETS if Rules.preset(preset).highest == 6]
 
 
 def layouts_of(rules, lays, rng=None):
@@ -30,7 +31,7 @@ def layouts_of(rules, lays, rng=None):
     return layouts
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", DOUBLE_SIX)
 def test_preset_is_sound_and_readable_on_a_phone_and_its_tiles_seldom_move(preset):
     rounds = 60 * TIMES
     case, rng, tally = (
@@ -45,12 +46,23 @@ def test_preset_is_sound_and_readable_on_a_phone_and_its_tiles_seldom_move(prese
     assert sum(width < 18 for width in tally.phone) <= 0.05 * rounds
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_is_sound(preset):
+    assert_lays_out(random_round(Rules.preset(preset), random.Random(1)))
+
+
 @pytest.mark.parametrize("rules", [CLASSIC, PICTURE], ids=["classic", "picture"])
 def test_any_spots_may_be_chosen(rules):
     rng = random.Random(2)
     for _ in range(50 * TIMES):
         *_, last = layouts_of(rules, random_lays(rules, rng), rng)
         assert not any(laid.connector for laid in last.tiles)
+
+
+@pytest.mark.parametrize("doubles", ["lengthwise", "crosswise", "spinner", "branching"])
+def test_line_may_open_with_the_centre_double(doubles):
+    rules = Rules.preset("draw", opening="centre", doubles=doubles)
+    assert_lays_out(random_round(rules, random.Random(3)))
 
 
 def test_random_house_rules_are_sound():
@@ -62,7 +74,8 @@ def test_random_house_rules_are_sound():
 @pytest.mark.parametrize("doubles", HOUSE_RULES["doubles"].values)
 @pytest.mark.parametrize(("highest", "rounds"), [(6, 8), (12, 1)])
 def test_whole_set_fits_on_the_table(doubles, highest, rounds):
-    rules, rng = Rules(doubles=doubles, highest=highest), random.Random(4)
+    preset = {"cover": "mexican-train", "foot": "chicken-foot"}.get(doubles, "classic")
+    rules, rng = Rules.preset(preset, doubles=doubles, highest=highest), random.Random(4)
     for _ in range(rounds * TIMES):
         layouts_of(rules, crowded_lays(rules, rng), rng)
 

@@ -46,7 +46,7 @@ ASKEW = 1.5
 PINWHEEL = 60.0
 """For bending a third arm of the centre to the same hand. Four such arms draw a swastika."""
 AREA_FOR_THE_SET = 3.0
-AREA_FOR_THE_LAID = 3.0
+AREA_FOR_THE_LAID = 2.2
 """The frame has so much for each tile of the set, and so much more for each that is laid."""
 WIDE = 1.15
 """The frame's width to its height."""

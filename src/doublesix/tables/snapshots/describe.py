@@ -192,9 +192,10 @@ def _event(event: Event) -> Json:
 def _spot(spot: Spot) -> Json:
     anchor, number, way, x, y, angle, best = spot
     place = {"anchor": _NAMES[anchor], "number": number, "way": way}
-    return place | {"x": x, "y": y, "angle": angle, "best": best}
+    return place | {"x": round(x, 3), "y": round(y, 3), "angle": angle, "best": best}
 
 
 def _laid(laid: LaidTile) -> Json:
     tile, x, y, angle, connector = laid
+    x, y = round(x, 3), round(y, 3)
     return {"tile": _NAMES[tile], "x": x, "y": y, "angle": angle, "connector": connector}

@@ -8,6 +8,7 @@ import { t } from "../core/texts.js";
 import { faceFor } from "../tiles/halves.js";
 import { outline, tileBody, tileFace, UNIT } from "../tiles/tile.js";
 import { watchBoard } from "./gestures.js";
+import { missingTilesView, withOwedRoom } from "./owed.js";
 
 /** @import {Child} from "../core/dom.js" */
 /** @import {Camera} from "./camera.js" */
@@ -40,7 +41,7 @@ export function boardView(state, camera, above, covered = { left: 0, top: 0 }) {
  * @param {Camera} camera
  */
 export function frameTable(state, camera) {
-  if (camera.width > 0) camera.frame(state.table, LARGEST[state.rules.faces]);
+  if (camera.width > 0) camera.frame(withOwedRoom(state), LARGEST[state.rules.faces]);
 }
 
 /** @param {Camera} camera */
@@ -69,7 +70,8 @@ export function zoomButtons(camera) {
  * @param {Snapshot} state
  * @param {Camera} camera
  */
-function tilesView({ table, rules, deal }, camera) {
+function tilesView(state, camera) {
+  const { table, rules, deal } = state;
   if (table.tiles.length === 0) return null;
   const face = faceFor(rules);
   const tiles = table.tiles.map((laid) => camera.turn(laid));
@@ -83,6 +85,7 @@ function tilesView({ table, rules, deal }, camera) {
   // All sides go beneath all faces, so that no tile's side covers its neighbour.
   const layers = [
     table.tiles.map((laid) => connector(laid, camera)),
+    h("g", { key: "missing" }, missingTilesView(state, camera)),
     tiles.map((laid) => h("g.laid.below", placing(laid), tileBody(laid.angle))),
     tiles.map((laid) => h("g.laid", placing(laid), tileFace(laid.tile, face, laid.angle))),
     h("g.laid.above", placing(last), h("rect.last-move", outline(last.angle))),

@@ -14,6 +14,7 @@ const LARGEST_ZOOM = 140;
 const MARGIN = 0.3;
 /** In tile widths, around a point that is brought into view. */
 const AROUND = 2.5;
+const AROUND_A_FOOT = 4.5;
 /** Turning moves every tile, so it has to make them this much larger to be worth it. */
 const WORTH_TURNING = 1.12;
 
@@ -43,10 +44,11 @@ export class Camera {
 
   /**
    * Take in the table as it is now.
-   * @param {Geometry} table
+   * @param {{bounds: number[], tiles: Geometry["tiles"], waiting?: Point}} table `waiting` is a
+   *   double whose toes must be filled, which is followed in place of the last tile.
    * @param {number} largest The unit at which a small table is shown.
    */
-  frame({ bounds, tiles }, largest) {
+  frame({ bounds, tiles, waiting }, largest) {
     const comfortable = Math.min(largest, Math.min(this.width, this.height) / 3.6);
     /** @param {boolean} turned */
     const unitWhen = (turned) => Math.min(comfortable, this.#unitFor(boxOf(bounds, turned)));
@@ -57,7 +59,9 @@ export class Camera {
     this.#fitted = unitWhen(this.turned);
     this.unit = this.zoom || Math.max(this.smallest, this.#fitted);
     const last = tiles.at(-1);
-    if (last && last.tile !== this.#followed) this.reveal(last);
+    if (last && last.tile !== this.#followed) {
+      this.reveal(waiting ?? last, waiting ? AROUND_A_FOOT : AROUND);
+    }
     this.#followed = last?.tile ?? "";
   }
 
@@ -122,12 +126,13 @@ export class Camera {
   /**
    * Move just far enough to show a point and what lies next to it.
    * @param {Point} point
+   * @param {number} [around] In tile widths.
    */
-  reveal(point) {
+  reveal(point, around = AROUND) {
     const { x, y } = this.turn(point);
     this.centre = {
-      x: centreShowing(this.centre.x, x, this.#axis("x")),
-      y: centreShowing(this.centre.y, y, this.#axis("y")),
+      x: centreShowing(this.centre.x, x, around, this.#axis("x")),
+      y: centreShowing(this.centre.y, y, around, this.#axis("y")),
     };
   }
 
@@ -200,10 +205,11 @@ function centreWithin(wanted, from, to, { before, after }) {
 /**
  * @param {number} wanted
  * @param {number} point
+ * @param {number} room How much to show on each side of it, if there is so much.
  * @param {Axis} axis
  */
-function centreShowing(wanted, point, { before, after }) {
-  const around = Math.min(AROUND, (before + after) / 2);
+function centreShowing(wanted, point, room, { before, after }) {
+  const around = Math.min(room, (before + after) / 2);
   return clamp(wanted, point - after + around, point + before - around);
 }
 

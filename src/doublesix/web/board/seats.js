@@ -12,8 +12,8 @@ import { lyingPicture, tilePicture } from "../tiles/tile.js";
 /** @typedef {"left" | "top" | "right" | "near"} Edge */
 
 /**
- * The seats along each edge of the board, as seen from `near`. Play goes clockwise, up the left,
- * along the top and down the right, which puts a partner opposite.
+ * The seats along each edge of the board, as seen from `near`. Clockwise play goes up the left,
+ * along the top and down the right. Either way round, a partner is opposite.
  * @param {Snapshot} state
  * @param {number} near
  * @param {(seat: number) => Child} [extras]
@@ -21,6 +21,7 @@ import { lyingPicture, tilePicture } from "../tiles/tile.js";
 export function seatsAround(state, near, extras) {
   const all = [...state.seats.keys()];
   const others = [...all.slice(near + 1), ...all.slice(0, near)];
+  if (state.rules.direction === "anticlockwise") others.reverse();
   const onEachSide = others.length < 3 ? 0 : Math.round(others.length / 3);
   const rightFrom = others.length - onEachSide;
   /**

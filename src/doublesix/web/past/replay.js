@@ -2,7 +2,9 @@
 
 import { boardView, zoomButtons } from "../board/board.js";
 import { countView } from "../board/count.js";
+import { standingOf } from "../board/owed.js";
 import { seatsAround } from "../board/seats.js";
+import { spotStyle } from "../board/spots.js";
 import { icon, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { here } from "../core/router.js";
@@ -119,11 +121,11 @@ function transport(playback) {
  * @param {Snapshot} state
  * @param {Camera} camera
  */
-function markers({ table, rules }, camera) {
-  const shown = table.spots.map((spot) => {
-    const { x, y } = camera.toView(spot);
-    const props = { key: `${spot.anchor} ${spot.way}`, style: { translate: `${x}px ${y}px` } };
-    return h("span.place", props, placeMarker(spot.number, faceFor(rules)));
+function markers(state, camera) {
+  const shown = state.table.spots.map((spot) => {
+    const key = `${spot.anchor} ${spot.way}`;
+    const props = { key, class: standingOf(state, spot), style: spotStyle(spot, camera) };
+    return h("span.place", props, placeMarker(spot.number, faceFor(state.rules)));
   });
   return h("div.places", { style: { "--unit": `${camera.unit}px` } }, shown);
 }

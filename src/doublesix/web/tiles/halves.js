@@ -22,7 +22,7 @@ const PATTERNS = [
   ["ooo", "o.o", "ooo"],
   ["ooo", "ooo", "ooo"],
   ["ooo", "o.o", "o.o", "ooo"],
-  ["ooo", "o.o", "ooo", "ooo"],
+  ["o.o", ".o.", "o.o", ".o.", "o.o", ".o.", "o.o"],
   ["ooo", "ooo", "ooo", "ooo"],
 ];
 
@@ -48,14 +48,16 @@ export function halvesOf(tile) {
  * A half, centred on (x, y). Pictures and numerals are always upright; pips turn with the tile.
  * @param {number} number
  * @param {Face} face
- * @param {{x?: number, y?: number, lying?: boolean}} [where]
+ * @param {{x?: number, y?: number, lying?: boolean, slant?: number}} [where]
  */
-export function half(number, face, { x = 0, y = 0, lying = false } = {}) {
-  const turn = lying && face === "dots" ? " rotate(90)" : "";
+export function half(number, face, { x = 0, y = 0, lying = false, slant = 0 } = {}) {
+  const turn = face === "dots" ? (lying ? 90 : 0) + slant : 0;
+  // What stays upright on a slanted half has less room between its edges.
+  const size = face === "dots" || slant === 0 ? "" : " scale(0.88)";
   const props = {
     key: face,
     class: { [`number-${number}`]: true },
-    transform: `translate(${x} ${y})${turn}`,
+    transform: `translate(${x} ${y})${turn ? ` rotate(${turn})` : ""}${size}`,
   };
   return h("g.half", props, marks(number, face));
 }
@@ -99,7 +101,7 @@ function marks(number, face) {
 /** @param {number} number */
 function pipCentres(number) {
   const rows = PATTERNS[number];
-  const spacing = rows.length > 3 ? 20 : 25;
+  const spacing = rows.length > 3 ? 63 / (rows.length - 1) : 25;
   return rows.flatMap((row, down) => {
     const y = (down - (rows.length - 1) / 2) * spacing;
     return [...row].flatMap((mark, across) => (mark === "o" ? [[(across - 1) * 25, y]] : []));

@@ -20,15 +20,16 @@ const UPRIGHT = 90;
  */
 export function tileFace(tile, face, angle) {
   const [high, low] = halvesOf(tile);
-  const lying = angle % 180 === 0;
-  const x = Math.round((Math.cos((angle * Math.PI) / 180) * UNIT) / 2);
-  const y = Math.round((Math.sin((angle * Math.PI) / 180) * UNIT) / 2);
+  const slant = slantOf(angle);
+  const lying = isLying(angle);
+  const x = Math.round((towards(angle).x * UNIT) / 2);
+  const y = Math.round((towards(angle).y * UNIT) / 2);
   return [
     h("rect.tile-face", outline(angle)),
-    h("path.tile-bar", { d: lying ? "M0-36V36" : "M-36 0H36" }),
+    h("path.tile-bar", { d: lying ? "M0-36V36" : "M-36 0H36", transform: rotation(angle) }),
     face !== "pictures" && h("circle.tile-pin", { r: 5.5 }),
-    half(high, face, { x: -x, y: -y, lying }),
-    half(low, face, { x, y, lying }),
+    half(high, face, { x: -x, y: -y, lying, slant }),
+    half(low, face, { x, y, lying, slant }),
   ];
 }
 
@@ -37,9 +38,14 @@ export function tileFace(tile, face, angle) {
  * @param {number} angle
  */
 export function tileBody(angle) {
+  /** @param {string} shift */
+  const shifted = (shift) => ({
+    ...outline(angle),
+    transform: `${shift} ${rotation(angle) ?? ""}`,
+  });
   return [
-    h("rect.tile-shadow", { ...outline(angle), transform: `translate(2 ${DEPTH + 6})` }),
-    h("rect.tile-side", { ...outline(angle), transform: `translate(0 ${DEPTH})` }),
+    h("rect.tile-shadow", shifted(`translate(2 ${DEPTH + 6})`)),
+    h("rect.tile-side", shifted(`translate(0 ${DEPTH})`)),
   ];
 }
 
@@ -48,8 +54,44 @@ export function tileBody(angle) {
  * @param {number} angle
  */
 export function outline(angle) {
-  const [width, height] = angle % 180 === 0 ? [198, 98] : [98, 198];
-  return { x: -width / 2, y: -height / 2, width, height, rx: 13 };
+  const [width, height] = isLying(angle) ? [198, 98] : [98, 198];
+  return { x: -width / 2, y: -height / 2, width, height, rx: 13, transform: rotation(angle) };
+}
+
+/**
+ * How many degrees `angle` is off the nearest that is square to the table.
+ * @param {number} angle
+ */
+export function slantOf(angle) {
+  return angle - 90 * Math.round(angle / 90);
+}
+
+/**
+ * One step along `angle`.
+ * @param {number} angle
+ */
+export function towards(angle) {
+  const radians = (angle * Math.PI) / 180;
+  return { x: Math.cos(radians), y: Math.sin(radians) };
+}
+
+/**
+ * In tile widths: how far across and down from its centre a tile reaches.
+ * @param {number} angle
+ */
+export function reachOf(angle) {
+  const { x, y } = towards(angle);
+  return { x: Math.abs(x) + Math.abs(y) / 2, y: Math.abs(y) + Math.abs(x) / 2 };
+}
+
+/** @param {number} angle */
+function isLying(angle) {
+  return (angle - slantOf(angle)) % 180 === 0;
+}
+
+/** @param {number} angle */
+function rotation(angle) {
+  return slantOf(angle) ? `rotate(${slantOf(angle)})` : undefined;
 }
 
 /**
@@ -88,13 +130,13 @@ export function backPicture() {
  */
 export function tilesPicture(tiles, face, marks = []) {
   const boxes = [
-    ...tiles.map(({ x, y, angle }) => ({ x, y, reach: outline(angle) })),
-    ...marks.map(({ x, y }) => ({ x, y, reach: { width: UNIT, height: UNIT } })),
+    ...tiles.map(({ x, y, angle }) => ({ x, y, reach: reachOf(angle) })),
+    ...marks.map(({ x, y }) => ({ x, y, reach: { x: 0.5, y: 0.5 } })),
   ];
-  const left = Math.min(...boxes.map((box) => box.x * UNIT - box.reach.width / 2)) - 10;
-  const top = Math.min(...boxes.map((box) => box.y * UNIT - box.reach.height / 2)) - 10;
-  const right = Math.max(...boxes.map((box) => box.x * UNIT + box.reach.width / 2)) + 10;
-  const bottom = Math.max(...boxes.map((box) => box.y * UNIT + box.reach.height / 2)) + 20;
+  const left = Math.round(Math.min(...boxes.map(({ x, reach }) => x - reach.x)) * UNIT) - 9;
+  const top = Math.round(Math.min(...boxes.map(({ y, reach }) => y - reach.y)) * UNIT) - 9;
+  const right = Math.round(Math.max(...boxes.map(({ x, reach }) => x + reach.x)) * UNIT) + 9;
+  const bottom = Math.round(Math.max(...boxes.map(({ y, reach }) => y + reach.y)) * UNIT) + 19;
   const props = {
     viewBox: `${left} ${top} ${right - left} ${bottom - top}`,
     style: { "--across": (right - left) / UNIT },

@@ -69,8 +69,8 @@ function planLay(table, seat, tile) {
     const { angle } = camera.turn(laid);
     const picture = tilesPicture([{ tile, x: 0, y: 0, angle }], face);
     const to = new DOMRect(board.x + x, board.y + y);
-    // Tiles stand upright in a hand, so one that will lie across starts a quarter turn away.
-    const turn = angle % 180 === 0 ? 90 - angle : 0;
+    // Tiles stand upright in a hand, so one that will not starts up to a quarter turn away.
+    const turn = angle <= 180 ? 90 - angle : 270 - angle;
     const slams = isWinningLay(state);
     fly(picture, from, to, { unit: camera.unit, turn, slams });
     hideMeanwhile(`[data-laid="${tile}"]`, landingMs(state));

@@ -1,6 +1,7 @@
 // Markers at the board's edge for the ends that are out of view, or under the open pile.
 
 import { distance } from "../../board/gestures.js";
+import { standingOf } from "../../board/owed.js";
 import { h } from "../../core/dom.js";
 import { numberName, tileName } from "../../core/names.js";
 import { t } from "../../core/texts.js";
@@ -22,7 +23,7 @@ export function markersView(table) {
   const shown = state.table.spots.filter((spot) => camera.shows(spot));
   const places = shown.map((spot) => camera.toView(spot));
   const posts = postsAround(camera);
-  return hiddenEnds(state.table.spots, shown).map((spot) => {
+  return hiddenEnds(state, shown).map((spot) => {
     const post = takeNearest(posts, camera.toView(spot), places);
     return post && markerButton(table, spot, post);
   });
@@ -30,16 +31,17 @@ export function markersView(table) {
 
 /**
  * One spot of each end that shows none. Each number comes once before any comes twice, in case
- * the edge runs out of room.
- * @param {Spot[]} spots
+ * the edge runs out of room, and what must be filled first comes before all.
+ * @param {Snapshot} state
  * @param {Spot[]} shown
  */
-function hiddenEnds(spots, shown) {
+function hiddenEnds(state, shown) {
   /** @param {Spot} end */
   const isShown = (end) => shown.some((one) => endOf(one) === endOf(end));
-  const ends = spots.filter((spot) => spot.best && !isShown(spot));
+  const ends = state.table.spots.filter((spot) => spot.best && !isShown(spot));
   const firsts = ends.filter((end) => end === ends.find(({ number }) => number === end.number));
-  return [...new Set([...firsts, ...ends])];
+  const owed = ends.filter((end) => standingOf(state, end).owed);
+  return [...new Set([...owed, ...firsts, ...ends])];
 }
 
 /** @param {Spot} spot */

@@ -1,5 +1,7 @@
 // The free places: markers on the felt, and large buttons for the chosen tile.
 
+import { standingOf } from "../../board/owed.js";
+import { spotStyle } from "../../board/spots.js";
 import { toolbar } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { redraw } from "../../core/frame.js";
@@ -17,7 +19,9 @@ const DIRECTIONS = ["right", "down", "left", "up"];
 export function placesView(table) {
   const { state, camera } = table;
   if (state.stage !== "playing" || state.table.spots.length === 0) return null;
-  const buttons = state.table.spots.map((spot, index) => placeButton(table, spot, index === 0));
+  const { spots } = state.table;
+  const tabStop = spots.find((spot) => !standingOf(state, spot).closed);
+  const buttons = spots.map((spot) => placeButton(table, spot, spot === tabStop));
   const props = { style: { "--unit": `${camera.unit}px` }, inert: table.settling.isHandover };
   return toolbar("div.places", t("place.all"), props, buttons);
 }
@@ -53,6 +57,7 @@ export function placeFlags({ state, hint, drag, tile: chosen }, spot) {
   const fits = choicesFor(state, tile).some((choice) => goesAt(choice, spot));
   const isHintedTile = tile === null || tile === hint?.choice.tile;
   return {
+    ...standingOf(state, spot),
     fits,
     dimmed: tile && !fits,
     over: fits && spotKey(drag?.over ?? null) === spotKey(spot),
@@ -67,22 +72,32 @@ export function placeFlags({ state, hint, drag, tile: chosen }, spot) {
  */
 function placeButton(table, spot, isTabStop) {
   const { camera, face } = table;
-  const { x, y } = camera.toView(spot);
-  const direction = DIRECTIONS[camera.turn(spot).angle / 90];
-  const details = { number: numberName(spot.number, face), tile: tileName(spot.anchor, face) };
   const props = {
     type: "button",
     key: spotKey(spot),
     class: placeFlags(table, spot),
-    style: { translate: `${x}px ${y}px` },
+    style: spotStyle(spot, camera),
     tabindex: isTabStop ? 0 : -1,
-    "aria-label": t(`place.${direction}`, details),
+    "aria-label": placeName(table, spot),
     "aria-pressed": spotKey(table.spot) === spotKey(spot),
     "data-spot": spotKey(spot),
     onclick: (/** @type {MouseEvent} */ event) => tapSpot(table, meantSpot(table, spot, event)),
     onkeyup: () => bringIntoView(table, spot),
   };
   return h("button.place", props, placeMarker(spot.number, face));
+}
+
+/**
+ * @param {Table} table
+ * @param {Spot} spot
+ */
+function placeName({ state, camera, face }, spot) {
+  const details = { number: numberName(spot.number, face), tile: tileName(spot.anchor, face) };
+  const { owed, closed } = standingOf(state, spot);
+  if (owed) return t("place.owed", details);
+  if (closed) return t("place.closed", details);
+  const quarter = Math.round(camera.turn(spot).angle / 90) % 4;
+  return t(`place.${DIRECTIONS[quarter]}`, details);
 }
 
 /**
