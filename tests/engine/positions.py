@@ -4,16 +4,33 @@ import os
 import random
 
 from doublesix.engine import kernel_for
+from doublesix.engine.native.structs import mask_in
 from doublesix.engine.search.search import Search
-from tests.support import random_positions, random_rules
+from tests.support import every_preset, random_deal, random_positions, random_rules
 
 # How many times more rounds are played in continuous integration.
 MORE = 5 if os.environ.get("CI") else 1
 
 
 def engine_rules(rng, **fixed):
-    """Any house rules with a set that fits the engine."""
-    return random_rules(rng, highest=rng.choice([6, 6, 9]), **fixed)
+    """Any house rules that are played on a line."""
+    while not is_a_line(rules := random_rules(rng, **fixed)):
+        pass
+    return rules
+
+
+def is_a_line(rules):
+    return not rules.trains and rules.doubles != "foot"
+
+
+def line_presets():
+    """(name, rules) for each preset that is played on a line, with each number of players."""
+    return [(name, rules) for name, rules in every_preset() if is_a_line(rules)]
+
+
+def hands_in(state, rules):
+    """The mask of each hand in a kernel's state."""
+    return [mask_in(hand) for hand in state.hands[: rules.players]]
 
 
 def search_of(view, seed, learned=False):
@@ -26,9 +43,13 @@ def search_of(view, seed, learned=False):
 def any_round(rules, rng):
     """Every position of a random round, at any stage of a game."""
     first = rng.choice([None, rng.randrange(rules.players)])
-    by_side = [rng.randrange(rules.target or 1) for _ in rules.sides]
+    by_side = [rng.choice([0, rng.randrange(rules.target or 50)]) for _ in rules.sides]
     scores = [by_side[rules.side(seat)] for seat in range(rules.players)]
-    return list(random_positions(rules, rng, first, scores))
+    number = rng.randint(1, rules.rounds or 6)
+    positions = [random_deal(rules, rng, first, scores, number)]
+    while not positions[-1].over:
+        positions.append(positions[-1].play(rng.choice(positions[-1].legal_moves())))
+    return positions
 
 
 def first_position(rules, wanted, seed=0):

@@ -8,13 +8,13 @@ import pytest
 from doublesix.engine.line.moves import encoder
 from doublesix.engine.line.play import MOST_MOVES, list_moves
 from doublesix.engine.line.replay import replay, undealt
-from doublesix.engine.line.scoring import settle
 from doublesix.engine.line.state import pack
 from doublesix.engine.native.compiler import entry_point
+from doublesix.engine.scoring.settling import settle
 from doublesix.engine.search.deck import mask_of, open_deck
 from doublesix.engine.search.history import history_of
-from tests.engine.positions import MORE, any_round, engine_rules
-from tests.support import deal, every_preset, play
+from tests.engine.positions import MORE, any_round, engine_rules, hands_in, line_presets
+from tests.support import deal, play
 
 
 @entry_point
@@ -34,7 +34,7 @@ def assert_agrees(round_):
     sides = [rules.side(seat) for seat in range(rules.players)]
 
     assert sorted(moves[:size]) == sorted({encode(move) for move in round_.legal_moves()})
-    assert state.hands[: rules.players].tolist() == [mask_of(hand) for hand in round_.hands]
+    assert hands_in(state, rules) == [mask_of(hand) for hand in round_.hands]
     assert state.pile == len(round_.pile)
     if rules.count_ends:
         assert state.table.count == round_.table.count(rules)
@@ -48,7 +48,7 @@ def assert_agrees(round_):
 
 
 @pytest.mark.parametrize(
-    "rules", [pytest.param(rules, id=f"{name}-{rules.players}") for name, rules in every_preset()]
+    "rules", [pytest.param(rules, id=f"{name}-{rules.players}") for name, rules in line_presets()]
 )
 def test_every_preset_is_played_as_the_plain_rules_play_it(rules):
     rng = random.Random(rules.players)

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 _Implemented = Mapping[str, Container[object]]
 
 # Each is named and not imported, since a kernel brings NumPy and Numba with it.
-_KERNELS: dict[str, _Implemented] = {"doublesix.engine.line.kernel": line.IMPLEMENTED}
+_KERNELS: dict[str, _Implemented] = {
+    "doublesix.engine.line.kernel": line.IMPLEMENTED,
+    "doublesix.engine.line.wide": line.IMPLEMENTED_WIDE,
+}
 
 
 def supports(rules: Rules) -> bool:
@@ -57,8 +60,5 @@ def _lacking(rules: Rules, implemented: _Implemented) -> list[str]:
 
 def _refusal(rules: Rules, rule: str) -> RulesError:
     on_offer = "there are the levels easy and medium, but no simulate or solve"
-    if rule == "highest":
-        limit = f"the engine plays sets up to double-{line.HIGHEST}, not double-{rules.highest}"
-        return RulesError(f"{limit}: with this set {on_offer}", "set-too-large")
     limit = f"the engine does not play {rule} = {getattr(rules, rule)!r}"
     return RulesError(f"{limit}: with this rule {on_offer}", "no-kernel", name=rule)

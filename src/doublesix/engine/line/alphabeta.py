@@ -9,19 +9,21 @@ from typing import Annotated
 import numpy as np
 
 from doublesix.engine.line.moves import PASS, tile_of
-from doublesix.engine.line.play import MOST_MOVES, list_moves, next_seat, play
+from doublesix.engine.line.play import MOST_MOVES, fits, list_moves, next_seat, play
+from doublesix.engine.line.points import points_for_count
 from doublesix.engine.line.replay import replay
-from doublesix.engine.line.scoring import settle, value_for
 from doublesix.engine.line.state import PackedRules, State
-from doublesix.engine.line.table import extend, points_for_count
-from doublesix.engine.line.tiles import DOUBLES, FITTING, PIPS, TILES
-from doublesix.engine.native import bits
+from doublesix.engine.line.table import extend
+from doublesix.engine.line.tiles import HIGH, LOW, PIPS
+from doublesix.engine.native import tilesets
 from doublesix.engine.native.compiler import compiled, entry_point, inlined, local_copy, overwrite
 from doublesix.engine.native.structs import Array, Struct
+from doublesix.engine.scoring.settling import settle, value_for
+from doublesix.engine.search.deck import ALL_TILES
 from doublesix.engine.search.history import History
 
-# Only a turn with a choice gets a frame: a lay, or keeping a tile that was drawn.
-DEEPEST = 2 * len(TILES) + 2
+# Only a turn with a choice gets a frame: a lay, keeping a drawn tile, or passing the lead.
+DEEPEST = 2 * len(ALL_TILES) + 2
 _MIX = 0x2545F4914F6CDD1D
 # Values are whole points or halves of a win, so a goal this far from one equals none.
 _MARGIN = 0.25
@@ -70,14 +72,17 @@ def _mix(key: int, word: int) -> int:
 @inlined
 def _key(rules: PackedRules, state: State) -> int:
     """Name a position in 64 bits. The hands and the pile's size tell which tiles are laid."""
-    key = _mix(
-        _MIX, state.table.places | state.turn << 40 | state.pile << 44 | state.has_drawn << 50
-    )
+    table = state.table
+    key = _mix(_MIX, table.places | state.turn << 52 | state.has_drawn << 55 | state.pile << 56)
     for seat in range(rules.players):
-        key = _mix(key, state.hands[seat])
+        key = _mix(key, tilesets.low_word(state.hands[seat]))
+        if tilesets.is_wide(state.fitting):
+            key = _mix(key, tilesets.high_word(state.hands[seat]))
     if rules.doubles_differ:
-        table = state.table
-        key = _mix(key, table.on_doubles | table.opened << 40 | table.spinners << 50)
+        key = _mix(_mix(key, table.on_doubles), table.opened | table.spinners << 16)
+    if rules.minds_closer:
+        key = _mix(key, state.closer | state.passed << 8 | state.for_first_pass << 16)
+    if rules.count_ends | rules.minds_closer:
         key = _mix(key, state.points[0] | state.points[1] << 32)
     return key
 
@@ -90,12 +95,12 @@ def _promise(rules: PackedRules, state: State, move: int) -> int:
     table = local_copy(state.table)
     extend(rules, table, move)
     tile = tile_of(move)
-    fitting = FITTING[table.numbers & 1023] & ~(1 << tile)
-    promise = 3 * points_for_count(rules, table) + PIPS[tile] + 12 * (DOUBLES >> tile & 1)
-    promise -= 16 * bits.count(state.hands[next_seat(rules, state.turn) & 7] & fitting)
+    fitting = tilesets.minus(fits(state, table.numbers), tile)
+    promise = 3 * points_for_count(rules, table) + PIPS[tile] + 12 * (HIGH[tile] == LOW[tile])
+    promise -= 16 * tilesets.count(state.hands[next_seat(rules, state.turn) & 7] & fitting)
     for seat in range(rules.players):
         is_friend = (seat ^ state.turn) & 1 == 0
-        promise += (8 * is_friend - 4) * bits.count(state.hands[seat] & fitting)
+        promise += (8 * is_friend - 4) * tilesets.count(state.hands[seat] & fitting)
     return promise  # type: ignore[no-any-return]
 
 

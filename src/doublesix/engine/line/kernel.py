@@ -7,10 +7,11 @@ from doublesix.engine.line.position import Position
 from doublesix.engine.line.random_play import play_at_random
 from doublesix.engine.line.replay import undealt
 from doublesix.engine.line.solving import solve, solve_endgame
-from doublesix.engine.line.state import PackedRules, pack
-from doublesix.engine.line.trained import network_for
+from doublesix.engine.line.state import PackedRules, pack, words_for
+from doublesix.engine.line.trained import knows_stride, network_for
 from doublesix.engine.native.compiler import entry_point
 from doublesix.engine.native.structs import Array
+from doublesix.engine.scoring.pace import set_pace
 from doublesix.engine.search import playouts
 from doublesix.rules import View
 
@@ -29,7 +30,10 @@ __all__ = [
 
 def new_position(view: View, deck: list[int]) -> Position:
     """Return the position of a view's round before this deck is dealt."""
-    return Position.new(state=undealt(view, deck))
+    state = undealt(view, deck)
+    if not knows_stride(view.rules):
+        set_pace(state, view.rules, play_at_random)
+    return Position.new(words_for(view.rules), state=state)
 
 
 def new_options() -> Options:

@@ -1,34 +1,40 @@
-"""The house rules that this kernel implements."""
+"""The house rules that this kernel implements, with hands of one word and of two."""
 
 from collections.abc import Container, Mapping
 
-# A hand is one 64-bit word, with room for double-nine's 55 tiles but not double-twelve's 91.
-HIGHEST = 9
-SEATS = 8
-NO_LIMIT = 1 << 40
+from doublesix.engine.scoring.limits import ANY_COUNT, EITHER, SCORED
 
-_EITHER = (False, True)
-_ANY_COUNT = range(NO_LIMIT)
+# One word has room for double-nine's 55 tiles, but not for double-twelve's 91.
+HIGHEST_IN_A_WORD = 9
 
 IMPLEMENTED: Mapping[str, Container[object]] = {
-    "players": range(SEATS + 1),
-    "teams": _EITHER,
-    "highest": range(HIGHEST + 1),
-    "hand": _ANY_COUNT,
-    "opening": ("from-pile", "highest-double", "free"),
+    **SCORED,
+    "players": range(9),
+    "highest": range(HIGHEST_IN_A_WORD + 1),
+    "hand": ANY_COUNT,
+    "redeal_doubles": ANY_COUNT,
+    "opening": ("from-pile", "highest-double", "free", "centre"),
     "no_double": ("redeal", "heaviest"),
-    "draw": ("none", "one", "until-able"),
-    "reserve": _ANY_COUNT,
-    "hand_limit": _ANY_COUNT,
+    "next_lead": ("as-opening", "rotate", "winner", "winning-side"),
+    "draw": ("none", "one", "one-then-lay", "until-able"),
+    "reserve": ANY_COUNT,
+    "hand_limit": ANY_COUNT,
     "doubles": ("lengthwise", "crosswise", "spinner", "all-spinners", "branching"),
-    "count_ends": _EITHER,
-    "blocked": ("fewest-tiles", "lowest-total", "lowest-hand"),
-    "scoring": ("none", "difference", "opponents", "all"),
-    "round_to": (1, 5),
-    "target": _ANY_COUNT,
-    # These change nothing in a round whose leader is known.
-    "pick": _EITHER,
+    "count_ends": EITHER,
+    "count_by": ("fives", "fives-and-threes"),
+    "first_count": ANY_COUNT,
+    "both_ends_bonus": ANY_COUNT,
+    "key_bonus": ANY_COUNT,
+    # These change nothing on a line.
+    "pick": EITHER,
     "faces": ("dots", "pictures"),
-    "next_lead": ("as-opening", "rotate", "winner"),
+    "direction": ("clockwise", "anticlockwise"),
+    "first_turn": ("one", "run"),
+    "arms": (4, 6),
 }
 """The values of each, spelled out so that one added to the rules is not taken on trust."""
+
+IMPLEMENTED_WIDE: Mapping[str, Container[object]] = {
+    **IMPLEMENTED,
+    "highest": range(HIGHEST_IN_A_WORD + 1, 13),
+}

@@ -8,6 +8,7 @@ import functools
 from collections.abc import Callable
 
 from doublesix.engine.line.state import pack
+from doublesix.engine.line.tiles import TILE_BITS, TILE_MASK
 from doublesix.engine.native.compiler import inlined
 from doublesix.engine.search.deck import INDEX
 from doublesix.rules import Move, Rules
@@ -15,8 +16,8 @@ from doublesix.rules import Move, Rules
 DRAW = -1
 PASS = -2
 
-NUMBER_SHIFT = 6
-ON_DOUBLE = 1 << 10
+NUMBER_SHIFT = TILE_BITS
+ON_DOUBLE = 1 << NUMBER_SHIFT + 4
 
 
 def encoder(rules: Rules) -> Callable[[Move], int]:
@@ -43,7 +44,7 @@ def lay_of(tile: int, number: int) -> int:
 @inlined
 def tile_of(lay: int) -> int:
     """Return the tile that is laid."""
-    return lay & 63
+    return lay & TILE_MASK
 
 
 @inlined

@@ -1,15 +1,18 @@
 """The course of a round: what is legal, and what each move does."""
 
 from doublesix.engine.line.moves import DRAW, ON_DOUBLE, PASS, lay_of, tile_of
+from doublesix.engine.line.points import counted_for, for_last_tile
 from doublesix.engine.line.state import PackedRules, State
-from doublesix.engine.line.table import extend, points_for_count, tallied
-from doublesix.engine.line.tiles import FITTING, HIGH, LOW, TILES
-from doublesix.engine.native import bits
+from doublesix.engine.line.table import extend, tallied
+from doublesix.engine.line.tiles import HIGH, LOW, TILE_MASK, showing
+from doublesix.engine.native import tilesets
 from doublesix.engine.native.compiler import compiled, inlined
-from doublesix.engine.native.structs import Array
+from doublesix.engine.native.structs import Array, Tiles
+from doublesix.engine.scoring.moves import note_lay, score_lay, score_pass
+from doublesix.engine.search.deck import ALL_TILES
 
 # Each tile can go on two numbers, and on each of those against the double or elsewhere.
-MOST_MOVES = 4 * len(TILES)
+MOST_MOVES = 4 * len(ALL_TILES)
 
 
 @inlined
@@ -22,79 +25,97 @@ def next_seat(rules: PackedRules, seat: int) -> int:
 def take(state: State) -> int:
     """Take the next tile off the pile."""
     state.pile -= 1
-    return state.deck[state.pile & 63]  # type: ignore[no-any-return]
+    return state.deck[state.pile & TILE_MASK] & TILE_MASK  # type: ignore[no-any-return]
+
+
+@inlined
+def fits(state: State, numbers: int) -> Tiles:
+    """Return every tile that shows any in a mask of numbers, in a set as wide as the state's."""
+    return showing(tilesets.of_words(state.fitting, -1, -1), numbers)
 
 
 @inlined
 def put(rules: PackedRules, state: State, lay: int) -> None:
     """Put a tile on the table, whoever's it was."""
     extend(rules, state.table, lay)
-    state.fitting = FITTING[state.table.numbers & 1023]
+    state.fitting = fits(state, state.table.numbers)
 
 
 @inlined
-def end_turn(rules: PackedRules, state: State) -> None:
-    """Hand the turn to the next seat. Alone, this is a pass."""
+def _end_turn(rules: PackedRules, state: State) -> None:
     state.turn = next_seat(rules, state.turn)
-    state.has_drawn = 0
+    state.has_drawn = state.may_pass = 0
 
 
 @inlined
 def lay_tile(rules: PackedRules, state: State, lay: int) -> None:
-    """Lay a tile from the mover's hand, and score its count."""
-    seat = state.turn & 7
+    """Lay a tile from the mover's hand, and score it."""
+    seat, tile, ends = state.turn & 7, tile_of(lay), state.table.numbers
     side = seat & rules.side_mask
-    hand = state.hands[seat] & ~(1 << tile_of(lay))
-    state.hands[seat] = hand
-    state.winners = (hand == 0) << side
+    hand = state.hands[seat] = tilesets.minus(state.hands[seat], tile)
+    state.winners = (not hand) << side
     put(rules, state, lay)
-    if rules.count_ends:
-        state.points[side] += points_for_count(rules, state.table)
-        if state.points[side] >= state.needs[side]:
-            state.winners = 1 << side
-            state.reached_target = 1
-    end_turn(rules, state)
+    if rules.minds_closer:
+        note_lay(state, seat)
+        if not ends:
+            state.for_first_pass = rules.lead_pass_bonus * (1 if HIGH[tile] == LOW[tile] else 2)
+    earns_bonus = state.winners and rules.rewards_going_out
+    if rules.count_ends or earns_bonus:
+        bonus = for_last_tile(rules, state, tile, ends) if earns_bonus else 0
+        score_lay(rules, state, side, counted_for(rules, state, state.table, side), bonus)
+    _end_turn(rules, state)
 
 
 @inlined
-def draw_tile(state: State) -> None:
+def draw_tile(rules: PackedRules, state: State) -> None:
     """Move the next tile of the pile into the mover's hand."""
-    state.hands[state.turn & 7] |= 1 << take(state)
-    state.has_drawn = 1
+    seat = state.turn & 7
+    state.hands[seat] = tilesets.plus(state.hands[seat], take(state))
+    state.has_drawn, state.may_pass = 1, rules.keeps_match
+
+
+@inlined
+def pass_turn(rules: PackedRules, state: State) -> None:
+    """Pass, once a tile is on the table."""
+    if rules.minds_closer:
+        score_pass(rules, state, state.turn, False)
+    _end_turn(rules, state)
+
+
+@inlined
+def _pass_lead(rules: PackedRules, state: State) -> None:
+    state.turn = next_seat(rules, state.turn)
+    _end_turn(rules, state)
 
 
 @compiled
 def play(rules: PackedRules, state: State, move: int) -> None:
     """Make a legal move."""
     if move == DRAW:
-        draw_tile(state)
-    elif move == PASS:
-        end_turn(rules, state)
-    else:
+        draw_tile(rules, state)
+    elif move != PASS:
         lay_tile(rules, state, move)
+    elif state.table.places:
+        pass_turn(rules, state)
+    else:
+        _pass_lead(rules, state)
 
 
 @inlined
-def playable(state: State) -> int:
+def playable(state: State) -> Tiles:
     """Return the mover's tiles that fit."""
     return state.hands[state.turn & 7] & state.fitting  # type: ignore[no-any-return]
 
 
 @inlined
-def may_keep(rules: PackedRules, state: State) -> int:
-    """Tell whether the mover has drawn its one tile, and so may pass whatever it holds."""
-    return rules.draws_one & state.has_drawn
-
-
-@inlined
 def _has_room(rules: PackedRules, state: State, seat: int) -> bool:
-    return state.pile > rules.reserve and bits.count(state.hands[seat & 7]) < rules.hand_limit
+    return state.pile > rules.reserve and tilesets.count(state.hands[seat & 7]) < rules.hand_limit
 
 
 @inlined
 def must_draw(rules: PackedRules, state: State) -> bool:
     """Tell whether a mover with no tile that fits draws, rather than passes."""
-    return _has_room(rules, state, state.turn) and not may_keep(rules, state)
+    return _has_room(rules, state, state.turn) and not rules.draws_one & state.has_drawn
 
 
 @inlined
@@ -102,7 +123,7 @@ def is_blocked(rules: PackedRules, state: State) -> bool:
     """Tell whether no hand holds a tile that fits and no seat may draw."""
     can_move = False
     for seat in range(rules.players):
-        can_move |= state.hands[seat] & state.fitting != 0
+        can_move |= bool(state.hands[seat] & state.fitting)
         can_move |= _has_room(rules, state, seat)
     return not can_move
 
@@ -119,13 +140,13 @@ def list_moves(rules: PackedRules, state: State, moves: Array) -> int:
 
     size = 0
     while tiles:
-        tile = bits.highest(tiles)
-        tiles ^= 1 << tile
+        tile = tilesets.highest(tiles)
+        tiles = tilesets.minus(tiles, tile)
         size = _list_lays(state, tile, HIGH[tile], moves, size)
         if LOW[tile] != HIGH[tile] and state.table.places:
             size = _list_lays(state, tile, LOW[tile], moves, size)
     moves[size] = PASS
-    return size + may_keep(rules, state)
+    return size + state.may_pass
 
 
 @inlined

@@ -9,15 +9,16 @@ from typing import Annotated
 import numpy as np
 
 from doublesix.engine.line.dealing import heaviest
-from doublesix.engine.line.features import ROWS, Outlook, Rows, describe_move, describe_position
+from doublesix.engine.line.features import describe_move, describe_position
 from doublesix.engine.line.play import MOST_MOVES, list_moves, playable
 from doublesix.engine.line.position import Position, advance
 from doublesix.engine.line.random_play import anywhere
-from doublesix.engine.line.scoring import settle
+from doublesix.engine.line.rows import ROWS, Rows
 from doublesix.engine.line.state import PackedRules
 from doublesix.engine.native.chance import Chance, below
 from doublesix.engine.native.compiler import compiled, inlined, local_copy
 from doublesix.engine.native.structs import Array, Struct
+from doublesix.engine.scoring.settling import settle
 from doublesix.engine.search.layers import Layer, add_to, rectified_dot
 
 # A network is an array of layers: a row for each feature's value, and then these two.
@@ -30,7 +31,6 @@ class Options(Struct):
     """Room for the moves of one turn and for weighing them."""
 
     size: int
-    outlook: Outlook
     rows: Rows
     moves: Annotated[Array, np.int64, MOST_MOVES]
     worths: Annotated[Array, np.float64, MOST_MOVES]
@@ -46,7 +46,7 @@ def add_rows(total: Layer, network: Array, rows: Rows) -> None:
 @compiled
 def weigh(rules: PackedRules, network: Array, position: Position, options: Options) -> int:
     """Fill in the worth of each listed move, and return the best of them."""
-    outlook, rows = local_copy(options.outlook), local_copy(options.rows)
+    outlook, rows = local_copy(position.outlook), local_copy(options.rows)
     describe_position(rules, position, outlook, rows)
     shared = local_copy(network[BIAS])
     add_rows(shared, network, rows)

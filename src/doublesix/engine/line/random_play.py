@@ -4,27 +4,26 @@ from doublesix.engine.line.dealing import fresh_state, start_round
 from doublesix.engine.line.moves import ON_DOUBLE, lay_of
 from doublesix.engine.line.play import (
     draw_tile,
-    end_turn,
     is_blocked,
     lay_tile,
     must_draw,
+    pass_turn,
     playable,
 )
-from doublesix.engine.line.scoring import settle
 from doublesix.engine.line.state import PackedRules, State, pack
 from doublesix.engine.line.table import tallied
 from doublesix.engine.line.tiles import HIGH, LOW
-from doublesix.engine.native import bits
+from doublesix.engine.native import tilesets
 from doublesix.engine.native.chance import Chance, below, mix_top
 from doublesix.engine.native.compiler import entry_point, inlined, local_copy
 from doublesix.engine.native.structs import Array
+from doublesix.engine.scoring.settling import settle
 from doublesix.rules import Rules
 
 
 def play_at_random(rules: Rules, chance: Chance, points: Array) -> None:
     """Fill each row of `points` with what the seats score in a round of random play."""
-    packed = pack(rules)
-    _play_rounds(packed, fresh_state(packed), chance, points)
+    _play_rounds(pack(rules), fresh_state(rules), chance, points)
 
 
 @inlined
@@ -46,16 +45,16 @@ def _play_round(rules: PackedRules, state: State, chance: Chance) -> None:
     while not state.winners:
         tiles = playable(state)
         if tiles:
-            pick = below(chance, 2 * bits.count(tiles))
-            tile = bits.nth(tiles, pick >> 1)
+            pick = below(chance, 2 * tilesets.count(tiles))
+            tile = tilesets.nth(tiles, pick >> 1)
             lay_tile(rules, state, anywhere(rules, state, chance, tile, pick & 1))
         elif must_draw(rules, state):
             mix_top(chance, state.deck, state.pile)
-            draw_tile(state)
+            draw_tile(rules, state)
         elif is_blocked(rules, state):
             return
         else:
-            end_turn(rules, state)
+            pass_turn(rules, state)
 
 
 @entry_point
@@ -64,11 +63,12 @@ def _play_rounds(rules: PackedRules, state: State, chance: Chance, points: Array
     rules, state, chance = local_copy(rules), local_copy(state), local_copy(chance)
     for index in range(len(points)):
         start_round(rules, state, chance, rules.opening)
-        if rules.doubles_differ:
+        if rules.doubles_differ | rules.minds_closer | rules.rewards_going_out:
             _play_round(rules, state, chance)
         else:
             # These are 0 already. Told so, the compiler makes a copy of the loop that never asks.
             rules.doubles_differ = rules.count_ends = 0
+            rules.minds_closer = rules.rewards_going_out = 0
             _play_round(rules, state, chance)
         settle(rules, state)
         for seat in range(rules.players):

@@ -2,24 +2,21 @@
 
 import numpy as np
 
-from doublesix.engine.line.dealing import clear, fresh_state
-from doublesix.engine.line.limits import NO_LIMIT
-from doublesix.engine.line.moves import lay_of
-from doublesix.engine.line.play import play, put, take
-from doublesix.engine.line.state import FROM_PILE, PackedRules, State, pack
-from doublesix.engine.line.tiles import HIGH
+from doublesix.engine.line.dealing import clear, fresh_state, turn_up
+from doublesix.engine.line.play import play, take
+from doublesix.engine.line.state import CENTRE, FROM_PILE, PackedRules, State
+from doublesix.engine.native import tilesets
 from doublesix.engine.native.compiler import compiled
+from doublesix.engine.scoring.terms import set_stakes
 from doublesix.engine.search.history import History
 from doublesix.rules import View
 
 
 def undealt(view: View, deck: list[int]) -> State:
     """Return the state of a view's round before this deck is dealt."""
-    rules = view.rules
-    state = fresh_state(pack(rules))
+    state = fresh_state(view.rules)
     state.deck[: len(deck)] = deck
-    for side, seats in enumerate(rules.sides):
-        state.needs[side] = rules.target - view.scores[seats[0]] if rules.target else NO_LIMIT
+    set_stakes(state, view.rules, view.scores, view.number)
     return state
 
 
@@ -28,14 +25,14 @@ def deal(rules: PackedRules, history: History, state: State) -> None:
     """Deal the state's deck as it lies, ready for the history's first move."""
     clear(rules, state)
     for seat in range(rules.players):
-        hand = 0
+        hand = state.fitting & tilesets.NONE
         for _ in range(rules.hand):
-            hand |= 1 << take(state)
+            hand = tilesets.plus(hand, take(state))
         state.hands[seat] = hand
-    state.turn = history.leader
-    if rules.opening == FROM_PILE:
-        tile = take(state)
-        put(rules, state, lay_of(tile, HIGH[tile]))
+    if rules.opening in (FROM_PILE, CENTRE):
+        turn_up(rules, state, take(state), history.leader)
+    else:
+        state.turn, state.may_pass = history.leader, rules.passes_lead
 
 
 @compiled

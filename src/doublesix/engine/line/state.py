@@ -5,44 +5,41 @@ from typing import Annotated
 
 import numpy as np
 
-from doublesix.engine.line.limits import NO_LIMIT, SEATS
-from doublesix.engine.line.tiles import TILES
-from doublesix.engine.native.structs import Array, Struct
+from doublesix.engine.line.limits import HIGHEST_IN_A_WORD
+from doublesix.engine.native.structs import NARROW, WIDE, Array, Struct, Tiles
+from doublesix.engine.scoring.terms import Standing, Terms, terms_of
+from doublesix.engine.search.deck import ALL_TILES
 from doublesix.rules import Rules
 
-FROM_PILE, HIGHEST_DOUBLE, FREE = range(3)
-FEWEST_TILES, LOWEST_TOTAL, LOWEST_HAND = range(3)
-NO_SCORING, DIFFERENCE, OPPONENTS, ALL = range(4)
-
-_OPENINGS = {"from-pile": FROM_PILE, "highest-double": HIGHEST_DOUBLE, "free": FREE}
-_BLOCKS = {"fewest-tiles": FEWEST_TILES, "lowest-total": LOWEST_TOTAL, "lowest-hand": LOWEST_HAND}
-_SCORINGS = {"none": NO_SCORING, "difference": DIFFERENCE, "opponents": OPPONENTS, "all": ALL}
+_OPENINGS = ("from-pile", "highest-double", "free", "centre")
+FROM_PILE, HIGHEST_DOUBLE, FREE, CENTRE = range(len(_OPENINGS))
 
 
-class PackedRules(Struct):
+class PackedRules(Terms):
     """The house rules as numbers."""
 
-    players: int
-    sides: int
-    side_mask: int  # a seat's side is `seat & side_mask`
     numbers: int
     tiles: int
     hand: int
+    too_many_doubles: int  # 0 if no number is too many
     opening: int
     redeals: int
+    passes_lead: int
     reserve: int  # the whole set where nobody draws
     draws_one: int
+    keeps_match: int  # whether a drawn tile that fits may be kept
     hand_limit: int
     crosswise: int
     places_on_double: int  # opened at once by a double laid against the line
     spinners: int  # how many doubles of a round become spinners
-    count_ends: int
     doubles_differ: int  # whether it matters that a lay's anchor is a double
-    blocked: int
-    scoring: int
-    scores_points: int
-    round_to: int
-    target: int
+    count_ends: int
+    counts_threes: int
+    first_count: int
+    both_ends_bonus: int
+    key_bonus: int
+    rewards_going_out: int  # whether any bonus does
+    minds_closer: int  # whether it matters who laid last, and who has passed since
 
 
 class Table(Struct):
@@ -57,48 +54,52 @@ class Table(Struct):
     count: int  # of the ends
 
 
-class State(Struct):
+class State(Standing):
     """A round with every tile known."""
 
     table: Table
-    fitting: int  # the tiles that may be laid now
+    fitting: Tiles  # those that may be laid now
     turn: int
     has_drawn: int
-    winners: int  # mask of sides; set early by going out or by a count that reaches the target
-    reached_target: int
+    may_pass: int  # whatever the mover holds: to keep a drawn tile, or to pass the lead
     pile: int  # how many tiles of the deck are left; the last of them is drawn next
-    hands: Annotated[Array, np.int64, SEATS]
-    points: Annotated[Array, np.int64, SEATS]  # by side, in this round
-    needs: Annotated[Array, np.int64, SEATS]  # by side, to reach the target when the round began
-    deck: Annotated[Array, np.uint8, len(TILES) + 1]
+    deck: Annotated[Array, np.uint8, len(ALL_TILES) + 1]
+
+
+def words_for(rules: Rules) -> int:
+    """Return how wide the sets of tiles are. Numba compiles the kernel again for each width."""
+    return NARROW if rules.highest <= HIGHEST_IN_A_WORD else WIDE
 
 
 @functools.lru_cache(maxsize=256)
 def pack(rules: Rules) -> PackedRules:
     """Translate the rules. The result is shared, and must not be changed."""
-    tiles = (rules.highest + 1) * (rules.highest + 2) // 2
+    tiles = len(rules.tiles)
     spinners = {"spinner": 1, "all-spinners": tiles}.get(rules.doubles, 0)
-    crosswise = rules.doubles != "lengthwise"
+    for_going_out = rules.out_bonus, rules.blank_bonus, rules.both_ends_bonus, rules.key_bonus
+    rewards_passes = rules.all_pass_bonus or rules.lead_pass_bonus
     return PackedRules.new(
-        players=rules.players,
-        sides=2 if rules.teams else rules.players,
-        side_mask=1 if rules.teams else SEATS - 1,
+        **terms_of(rules),
         numbers=rules.highest + 1,
         tiles=tiles,
         hand=rules.hand,
-        opening=_OPENINGS[rules.opening],
+        too_many_doubles=rules.redeal_doubles or 0,
+        opening=_OPENINGS.index(rules.opening),
         redeals=rules.no_double == "redeal",
+        passes_lead=rules.next_lead == "winning-side",
         reserve=tiles if rules.draw == "none" else rules.reserve,
-        draws_one=rules.draw == "one",
+        draws_one=rules.draw in ("one", "one-then-lay"),
+        keeps_match=rules.draw == "one",
         hand_limit=min(rules.hand_limit or tiles, tiles),
-        crosswise=crosswise,
+        crosswise=rules.doubles != "lengthwise",
         places_on_double=3 if rules.doubles == "branching" else 1,
         spinners=spinners,
-        count_ends=rules.count_ends,
         doubles_differ=bool(spinners or rules.count_ends),
-        blocked=_BLOCKS[rules.blocked],
-        scoring=_SCORINGS[rules.scoring],
-        scores_points=rules.scoring != "none" or rules.count_ends,
-        round_to=rules.round_to,
-        target=min(rules.target or NO_LIMIT, NO_LIMIT),
+        count_ends=rules.count_ends,
+        counts_threes=rules.count_by == "fives-and-threes",
+        first_count=rules.first_count,
+        both_ends_bonus=rules.both_ends_bonus,
+        key_bonus=rules.key_bonus,
+        rewards_going_out=any(for_going_out),
+        minds_closer=bool(rewards_passes or rules.blocked == "closer-or-next"),
     )

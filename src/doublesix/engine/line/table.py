@@ -60,9 +60,3 @@ def _cover_double(table: Table, number: int) -> None:
         table.opened |= 1 << number
         table.on_doubles += 2 << 4 * number
         table.places += 2 << 4 * number
-
-
-@inlined
-def points_for_count(rules: PackedRules, table: Table) -> int:
-    """Return what the lay that made this table scores."""
-    return table.count if rules.count_ends and table.count % 5 == 0 else 0

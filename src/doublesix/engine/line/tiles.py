@@ -1,19 +1,25 @@
-"""Tiles as bits.
-
-A mask of tiles has one bit for each tile, and a mask of numbers has one for each number.
-"""
+"""What is known of each tile and each number. A mask of numbers has one bit for each."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from doublesix.engine.line.limits import HIGHEST
-from doublesix.engine.native import bits
+from doublesix.engine.line.limits import HIGHEST_IN_A_WORD
 from doublesix.engine.native.compiler import inlined
+from doublesix.engine.native.tilesets import (
+    Tiles,
+    TileSet,
+    TileSetTable,
+    high_word,
+    is_wide,
+    low_word,
+)
 from doublesix.engine.search.deck import ALL_TILES, mask_of
+from doublesix.rules import HIGHEST_NUMBER
 
-NUMBERS = HIGHEST + 1
-TILES = tuple(tile for tile in ALL_TILES if tile.high <= HIGHEST)
+NUMBERS = HIGHEST_NUMBER + 1
+TILE_BITS = 7
+TILE_MASK = (1 << TILE_BITS) - 1
 
 
 def _unions(masks: Iterable[int]) -> list[int]:
@@ -24,37 +30,46 @@ def _unions(masks: Iterable[int]) -> list[int]:
     return unions
 
 
-HIGH = np.array([tile.high for tile in TILES], np.int64)
-LOW = np.array([tile.low for tile in TILES], np.int64)
+HIGH = np.array([tile.high for tile in ALL_TILES], np.int64)
+LOW = np.array([tile.low for tile in ALL_TILES], np.int64)
 PIPS = HIGH + LOW
-DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
+DOUBLES = TileSet(mask_of(tile for tile in ALL_TILES if tile.is_double))
 
-# The tiles that show a number, and those that show any in a mask of numbers.
-SUIT = np.array([mask_of(t for t in TILES if number in t) for number in range(NUMBERS)], np.int64)
-FITTING = np.array(_unions(SUIT.tolist()), np.int64)
+# By number: the tiles that show it, and the set of dominoes in which it is the highest.
+SUIT = TileSetTable(mask_of(t for t in ALL_TILES if number in t) for number in range(NUMBERS))
+WHOLE_SET = TileSetTable(mask_of(t for t in ALL_TILES if t.high <= top) for top in range(NUMBERS))
 
-_PIP_BITS = tuple(mask_of(t for t in TILES if t.pips >> bit & 1) for bit in range(5))
+_LOW_NUMBERS = HIGHEST_IN_A_WORD + 1
+_SHOWING_LOW = TileSetTable(_unions(SUIT.masks[:_LOW_NUMBERS]))
+_SHOWING_HIGH = TileSetTable(_unions(SUIT.masks[_LOW_NUMBERS:]))
 
 _CHUNK = 11
-_SHOWN = [1 << tile.high | 1 << tile.low for tile in TILES]
-_SHOWN_BY_CHUNK = np.array(
-    [_unions(_SHOWN[start : start + _CHUNK]) for start in range(0, len(TILES), _CHUNK)], np.int16
-)
+_SHOWN = [1 << tile.high | 1 << tile.low for tile in ALL_TILES] + [0] * _CHUNK
+_CHUNK_STARTS = (*range(0, 64, _CHUNK), *range(64, len(ALL_TILES), _CHUNK))
+_SHOWN_BY_CHUNK = np.array([_unions(_SHOWN[at : at + _CHUNK]) for at in _CHUNK_STARTS], np.int16)
 
 
 @inlined
-def pips_in(tiles: int) -> int:
-    """Add up the pips in a mask of tiles, one binary digit at a time."""
-    total = 0
-    for bit in range(5):
-        total += bits.count(tiles & _PIP_BITS[bit]) << bit
-    return total
+def showing(tiles: Tiles, numbers: int) -> Tiles:
+    """Return those of the tiles that show any in a mask of numbers."""
+    fitting = _SHOWING_LOW[numbers & (1 << _LOW_NUMBERS) - 1]
+    if is_wide(tiles):
+        fitting |= _SHOWING_HIGH[numbers >> _LOW_NUMBERS & 7]
+    return tiles & fitting
 
 
 @inlined
-def numbers_in(tiles: int) -> int:
-    """Return the mask of the numbers that these tiles show."""
-    numbers = 0
-    for chunk in range(5):
-        numbers |= _SHOWN_BY_CHUNK[chunk, (tiles >> chunk * _CHUNK) & ((1 << _CHUNK) - 1)]
+def _numbers_in_word(word: int, first_chunk: int, chunks: int) -> int:
+    numbers, rest = 0, np.uint64(word)
+    for chunk in range(first_chunk, first_chunk + chunks):
+        numbers |= _SHOWN_BY_CHUNK[chunk, rest & np.uint64((1 << _CHUNK) - 1)]
+        rest >>= np.uint64(_CHUNK)
     return numbers
+
+
+@inlined
+def numbers_in(tiles: Tiles) -> int:
+    """Return the mask of the numbers that these tiles show."""
+    if is_wide(tiles):
+        return _numbers_in_word(low_word(tiles), 0, 6) | _numbers_in_word(high_word(tiles), 6, 3)
+    return _numbers_in_word(low_word(tiles), 0, 5)

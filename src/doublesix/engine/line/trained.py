@@ -3,8 +3,9 @@
 import functools
 from pathlib import Path
 
+from doublesix.engine.line.limits import HIGHEST_IN_A_WORD
 from doublesix.engine.search.networks import Network, load, trained_rules
-from doublesix.rules import Rules
+from doublesix.rules import HOUSE_RULES, Rules
 
 FOLDER = Path(__file__).with_name("weights")
 
@@ -14,6 +15,13 @@ def network_for(rules: Rules) -> Network:
     """Return the network that was trained on the rules most like these."""
     trained = trained_rules(FOLDER)
     return load(min(trained, key=lambda path: _distance(rules, trained[path])))
+
+
+@functools.lru_cache(maxsize=256)
+def knows_stride(rules: Rules) -> bool:
+    """Tell whether the network's own stride suits the rules, as it does the plainer scorings."""
+    is_later = (rule.is_later(getattr(rules, name)) for name, rule in HOUSE_RULES.items())
+    return rules.highest <= HIGHEST_IN_A_WORD and not any(is_later)
 
 
 def _distance(one: Rules, other: Rules) -> int:

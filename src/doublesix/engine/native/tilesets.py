@@ -93,3 +93,10 @@ def nth(tiles: Tiles, index: int) -> int:
     is_high = is_wide(tiles) and index >= below
     word = high_word(tiles) if is_high else low_word(tiles)
     return 64 * is_high + bits.nth(word, index - below * is_high)
+
+
+@inlined
+def without_lowest(tiles: Tiles) -> Tiles:
+    """Return a set without its first tile."""
+    low, high = low_word(tiles), high_word(tiles)
+    return of_words(tiles, low & low - 1, high if low else high & high - 1)
