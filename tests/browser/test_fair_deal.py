@@ -171,3 +171,10 @@ def test_round_that_should_not_have_begun_so_is_caught(player, rig):
     player.sit_down("chicken-foot", [COMPUTER] * 2, highest=6, hand=12, rounds=2)
     player.wait_until(lambda: player.is_at("game-over"))
     assert set(verdicts_on(player, rig)) == {"tiles"}
+
+
+def test_the_tests_own_deals_do_not_depend_on_the_tables_id(player):
+    player.sit_down("block").play_until(lambda state: state["choices"])
+    (facts,) = player.state["shuffles"]
+    words = f"{'0' * 64},,0,{facts['commitment']}"
+    assert facts["contributions"][0] == hashlib.sha256(words.encode()).hexdigest()[32:]

@@ -26,6 +26,14 @@ _NEXT = f"[data-next]:is({_IN_REACH})"
 _NO_SETTLING = """addEventListener("DOMContentLoaded", () => {
     document.documentElement.style.setProperty("--arrival", "0s");
 });"""
+# A contribution is the hash of the device's seed, the table's id and more. No id is the same twice.
+_SAME_CONTRIBUTIONS = """(number) => {
+    crypto.getRandomValues = (bytes) => bytes.fill(number);
+    const { encode } = TextEncoder.prototype;
+    TextEncoder.prototype.encode = function (text) {
+        return encode.call(this, text?.replace(/^([0-9a-f]{64}),[0-9a-f]{16},/, "$1,,"));
+    };
+}"""
 PERSON, COMPUTER, FRIEND = "person", "computer", "friend"
 ENDLESS = 10_000
 ENDINGS = ("round-over", "game-over")
@@ -77,7 +85,7 @@ class Visitor:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         # With the server's luck fixed too, the deals are the same on every run.
-        self.context.add_init_script(f"crypto.getRandomValues = (bytes) => bytes.fill({number});")
+        self.context.add_init_script(f"({_SAME_CONTRIBUTIONS})({number})")
         if not settles:
             self.context.add_init_script(_NO_SETTLING)
         self.errors = []
