@@ -22,7 +22,7 @@ def test_last_frame_tells_the_block_and_the_games_winner_and_a_reload_keeps_the_
     player.open(f"/past/{game.table}")
     player.press_named("To the end")
     assert "the game!" not in player.text(".replay-panel")
-    with player.page.expect_response(f"**/rounds/{last}"):
+    with player.page.expect_response(f"**/rounds/{last}?lean=1"):
         player.named("Round", "combobox").select_option(last)
     player.wait_until(lambda: player.named("Move", "slider").input_value() == "0")
     player.press_named("Settings")

@@ -12,6 +12,7 @@ from doublesix.device.shelf import Shelf
 from doublesix.device.table import Table, save_new
 from doublesix.tables import backup, limits, lists, messages, offer, opening, past, seating
 from doublesix.tables.errors import RefusedError
+from doublesix.tables.excerpt import excerpt
 from doublesix.tables.lists import Cursor
 from doublesix.tables.state import OWNER, TableState
 
@@ -35,6 +36,10 @@ class Request(NamedTuple):
 
     async def whole(self) -> TableState:
         return await Shelf(self.services.store).whole(self.words["table"])
+
+    async def excerpt(self) -> TableState:
+        table, number = self.words["table"], self.number("number")
+        return excerpt(table, await self.services.store.entries(table), number, guest=None)
 
 
 Handler = Callable[[Request], Awaitable[object]]
@@ -136,11 +141,12 @@ async def export_record(request: Request) -> object:
 
 @_route("GET", "/tables/{table}/rounds/{number}")
 async def replay_round(request: Request) -> object:
-    state = await request.whole()
-    return past.replay(state, request.number("number"), OWNER, request.services.context)
+    lean = bool(request.number("lean"))
+    state = await (request.excerpt() if lean else request.whole())
+    return past.replay(state, request.number("number"), OWNER, request.services.context, lean)
 
 
 @_route("GET", "/tables/{table}/rounds/{number}/review")
 async def review_round(request: Request) -> object:
-    deal, seats = past.review_question(await request.whole(), request.number("number"))
+    deal, seats = past.review_question(await request.excerpt(), request.number("number"))
     return past.review_answer(deal, await request.services.thinker.review(deal, seats))

@@ -4,6 +4,7 @@ An action follows from the saved state and from who is there, so a restart forge
 several programs see the same action, each tries it and the store lets one through.
 """
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from doublesix.rules import Move, View
@@ -17,7 +18,7 @@ _UNWATCHED_RESULT_PACE = 5
 
 
 class Action(NamedTuple):
-    kind: Literal["reseat", "deal", "pick", "move", "mix"]
+    kind: Literal["reseat", "deal", "pick", "move", "mix", "drop-call"]
     occasion: int
     """The version of the table that gave rise to it, which tells it from the next of its kind."""
     delay: float = 0
@@ -49,6 +50,10 @@ def next_action(state: TableState, present: Attendance) -> Action | None:
         return Action("deal", at, 0 if complete else limits.CONTRIBUTION_SECONDS)
     if stage == "picking":
         return Action("pick", at, pace * _PICK_PACE) if play.picks_itself(state) else None
+    if stage == "playing" and state.caller is not None:
+        # Only friends are waiting for anybody, so a player who is alone may take all day.
+        wait = limits.CALL_SECONDS if state.caller in present.awaited(state) else 0
+        return Action("drop-call", at, wait) if state.shared else None
     if stage == "playing":
         return Action("move", at, pace) if state.computer_at(state.game.round.turn) else None
     if state.ready:
@@ -79,6 +84,8 @@ def perform(
             return play.pick_lowest(state)
         case "mix":
             return play.mix_again(state, context.chance)
+        case "drop-call":
+            return replace(state, awaits_call=False)
         case "move":
             return play.computer_move(state, *(answer or _without_thinking(state)))
 

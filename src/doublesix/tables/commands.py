@@ -30,6 +30,8 @@ def apply(
             return stand_ins.resume(_play(command, state, viewer), device)
         case m.TakeBack():
             return play.take_back(state, device, command.version)
+        case m.Called():
+            return play.called(state, device)
         case m.Contribute():
             return play.contribute(state, device, command.commitment, command.contribution)
         case m.LiftCurtain():

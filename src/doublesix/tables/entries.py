@@ -2,10 +2,14 @@
 
 A *step* holds the fields that changed, and the shuffle, picks or moves that were added. A
 *checkpoint* holds every field and the game's last deals, and takes any earlier ones from the
-entries before it. A table in format 1 is one entry, with the record of its whole game.
+entries before it. Where it holds many, `starts` lets each be read without the rest. A table in
+format 1 is one entry, with the record of its whole game.
 """
 
+import contextlib
 import dataclasses
+from bisect import bisect
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_type_hints
 
@@ -29,6 +33,9 @@ _FIELDS = [
 
 def checkpoint(state: TableState, deals: int) -> str:
     fields = {name: getattr(state, name) for name in _FIELDS}
+    if deals > 1:
+        alone = (replace(state.game, deals=[deal]) for deal in state.game.deals[-deals:])
+        fields["starts"] = [records.checkpoint(game)["start"] for game in alone]
     return to_text({"format": FORMAT, **fields, "game": records.checkpoint(state.game, deals)})
 
 
@@ -47,16 +54,46 @@ def step(before: TableState, after: TableState) -> str | None:
 
 def read(before: TableState | None, table: str, version: int, text: str) -> TableState:
     """The table after one more entry, whose every shuffle, move and score is checked."""
+    with _decoded(text) as entry:
+        return _after(before, entry, table, version)
+
+
+def first_round(text: str) -> int | None:
+    """The number of the first round that a checkpoint holds. None for a step."""
+    with _decoded(text) as entry:
+        if "game" not in entry:
+            return None
+        start = None if entry["format"] == 1 else entry["game"]["start"]
+        return int(start["round"]) if start else 1
+
+
+def read_alone(table: str, version: int, text: str, number: int | None = None) -> TableState:
+    """A checkpoint without those before it. Its game need hold only round `number`, or its last."""
+    with _decoded(text) as entry:
+        if entry["format"] == 1:
+            return _after(None, entry, table, version)
+        kept = entry["game"]
+        if starts := entry.get("starts"):
+            at = bisect(starts, number, key=lambda start: start["round"]) - 1 if number else -1
+            kept = kept | {"start": starts[at], "deals": [kept["deals"][at]]}
+        return _checked(
+            TableState(table, game=records.resume(kept), version=version, **_fields(entry))
+        )
+
+
+@contextlib.contextmanager
+def _decoded(text: str) -> Iterator[Json]:
+    """An entry. Whatever goes wrong while it is read counts as damage."""
     try:
         entry = msgspec.json.decode(text, type=Json)
         is_newer = entry["format"] > FORMAT
-        state = None if is_newer else _after(before, entry, table, version)
+        if not is_newer:
+            yield entry
     except (ValueError, TypeError, LookupError, RecursionError):
         # The cause may name hidden tiles, so it is neither sent nor logged.
         raise RefusedError("damaged") from None
-    if state is None:
+    if is_newer:
         raise RefusedError("newer-format")
-    return state
 
 
 def _added(before: Game, after: Game) -> Json | None:
@@ -79,7 +116,7 @@ def _added(before: Game, after: Game) -> Json | None:
 
 
 def _after(before: TableState | None, entry: Json, table: str, version: int) -> TableState:
-    fields = {name: msgspec.convert(entry[name], _TYPES[name]) for name in _FIELDS if name in entry}
+    fields = _fields(entry)
     if "game" in entry:
         game = _resumed(before, entry)
         state = TableState(id=table, version=version, game=game, **fields)
@@ -87,6 +124,16 @@ def _after(before: TableState | None, entry: Json, table: str, version: int) -> 
         state = replace(before, version=version, game=_continued(before.game, entry), **fields)
     else:
         raise ValueError("a step is missing")
+    return _checked(state)
+
+
+def _fields(entry: Json) -> Json:
+    return {name: msgspec.convert(entry[name], _TYPES[name]) for name in _FIELDS if name in entry}
+
+
+def _checked(state: TableState) -> TableState:
+    if state.awaits_call and not (state.deal and state.deal.steps):
+        raise ValueError("there is no lay to call")
     if state.mixing:
         state.game.mix(state.mixing.shuffle)
     if len(state.seats) != state.rules.players or state.stage == "new":

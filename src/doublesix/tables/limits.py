@@ -9,6 +9,8 @@ UNFINISHED_TABLES = 200
 GAMES_IN_A_PAGE = 100
 
 CONTRIBUTION_SECONDS = 5.0
+CALL_SECONDS = 30.0
+"""How long friends wait for a player to say the count."""
 GRACE_SECONDS = 4.0
 """A reload takes less than this, and so never shows as an absence."""
 ABSENCE_SECONDS = 60.0

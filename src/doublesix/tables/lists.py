@@ -70,6 +70,8 @@ class _Summary(Struct):
     rounds: int = 0
     shared: bool = False
     lesson: bool = False
+    last_round: int | None = None
+    low_wins: bool = False
 
 
 def summary_of(state: TableState) -> str:
@@ -88,6 +90,8 @@ def summary_of(state: TableState) -> str:
         rounds=game.rounds_played,
         shared=state.shared,
         lesson=state.options.lesson,
+        last_round=rules.rounds,
+        low_wins=rules.low_wins,
     )
     return to_text(summary)
 

@@ -33,6 +33,7 @@ class OptionChanges(Struct, frozen=True):
     pace_ms: Pace | None = None
     stand_in: str | None = None
     lesson: bool | None = None
+    call_count: bool | None = None
 
     def given(self) -> Json:
         values = msgspec.structs.asdict(self)
@@ -89,6 +90,10 @@ class Contribute(_Command, frozen=True, tag="contribute"):
 
 class Ready(_Command, frozen=True, tag="ready"):
     deal: int
+
+
+class Called(_Command, frozen=True, tag="called"):
+    pass
 
 
 class LiftCurtain(_Command, frozen=True, tag="lift-curtain"):
@@ -169,6 +174,7 @@ Command = (
     | TakeBack
     | Contribute
     | Ready
+    | Called
     | LiftCurtain
     | AskHint
     | SetPace

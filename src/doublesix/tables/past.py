@@ -1,6 +1,7 @@
 """Rounds that have ended: replay, review, export and import. Nothing here reads a running deal.
 
-Each needs a table with all its deals, from `saved.whole`.
+Each needs a table with all its deals, from `saved.whole`, but for a review and a lean replay an
+`excerpt` will do.
 """
 
 import hashlib
@@ -31,15 +32,18 @@ class Download(NamedTuple):
     text: str
 
 
-def replay(state: TableState, number: int, device: str, context: Context) -> Json:
+def replay(
+    state: TableState, number: int, device: str, context: Context, lean: bool = False
+) -> Json:
+    """Lean frames tell nothing of earlier rounds, and only the first has the help."""
     index = deal_index(state.game, number)
-    earlier, deal = state.game.deals[:index], state.game.deals[index]
-    base = replace(state, phase="started", mixing=None, ready=())
+    earlier, deal = () if lean else state.game.deals[:index], state.game.deals[index]
+    base = replace(state, phase="started", mixing=None, ready=(), awaits_call=False)
     own = state.shown_as_own(device)
     then = replace(state.game, deals=(*earlier, replace(deal, round=deal.start, steps=())))
-    sheet = Sheet().up_to(then)
+    sheet = Sheet(deals=then.deals[0].index).up_to(then)
     layout = lay_out(state.rules, replace(deal, steps=()).lays)
-    frames = []
+    frames: list[Json] = []
     for count, round_ in enumerate(deal.replay()):
         steps = deal.steps[:count]
         if steps and steps[-1].move.kind == "lay":
@@ -47,7 +51,12 @@ def replay(state: TableState, number: int, device: str, context: Context) -> Jso
         game = then.with_deal(replace(deal, round=round_, steps=steps))
         moment = replace(base, game=game)
         snapshots = Snapshots(moment, sheet.up_to(game), layout, Attendance(), context)
-        frames.append(snapshots.face_up(device, own))
+        frame = snapshots.face_up(device, own)
+        if lean:
+            frame["sheet_from"] = number - 1
+        if lean and frames:
+            del frame["help"]
+        frames.append(frame)
     return {"frames": frames, "rounds": state.game.rounds_played}
 
 
@@ -77,10 +86,10 @@ def review_answer(deal: Deal, grades: Grades) -> Json:
 
 def deal_index(game: Game, number: int) -> int:
     """Where the round that people call `number` stands among the deals, redeals included."""
-    ended = [index for index, deal in enumerate(game.deals) if deal.stage == "round-over"]
-    if not 1 <= number <= len(ended):
-        raise RefusedError("not-found", "no such round has ended")
-    return ended[number - 1]
+    for index, deal in enumerate(game.deals):
+        if deal.number == number and deal.stage == "round-over":
+            return index
+    raise RefusedError("not-found", "no such round has ended")
 
 
 def ended_rounds(game: Game) -> Game:

@@ -56,7 +56,15 @@ def pick_lowest(state: TableState) -> TableState:
 
 def move(state: TableState, device: str, version: int, text: str, way: str | None) -> TableState:
     _check_turn(state, device, version, "playing")
-    return replace(state, game=state.game.play(text, way))
+    game = state.game.play(text, way)
+    is_lay = game.deals[-1].steps[-1].move.kind == "lay"
+    is_called = state.options.call_count and state.rules.count_ends
+    return replace(state, game=game, awaits_call=is_lay and is_called)
+
+
+def called(state: TableState, device: str) -> TableState:
+    """Whoever laid last has said the count. What they said stays in their page."""
+    return replace(state, awaits_call=False) if state.caller in state.seats_of(device) else state
 
 
 def computer_move(state: TableState, chosen: Move, level: str) -> TableState:
@@ -77,7 +85,7 @@ def take_back(state: TableState, device: str, version: int) -> TableState:
     state.require_stage("playing")
     if len(state.people) != 1:
         raise RefusedError("cannot-take-back")
-    return replace(state, game=state.game.take_back(own[0]))
+    return replace(state, game=state.game.take_back(own[0]), awaits_call=False)
 
 
 def gives_hints(state: TableState) -> bool:
@@ -96,7 +104,7 @@ def mix_again(state: TableState, chance: Chance) -> TableState:
     """Commit to the next secret. Whoever had the tiles dealt need not ask again after a redeal."""
     dealt_for = state.dealt_for if state.stage == "redeal" else ()
     mixing = Mixing.begin(state.rules, chance)
-    return replace(state, mixing=mixing, ready=(), dealt_for=dealt_for)
+    return replace(state, mixing=mixing, ready=(), dealt_for=dealt_for, awaits_call=False)
 
 
 def set_pace(state: TableState, device: str, pace_ms: int) -> TableState:

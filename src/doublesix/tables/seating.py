@@ -90,7 +90,9 @@ def set_options(state: TableState, changes: OptionChanges, context: Context) -> 
     options = replace(state.options, **changes.given())
     check_level(options.stand_in, state.rules, context)
     # Friends have agreed to these by sitting down.
-    agreed = ("open_hands", "stand_in") if state.shared and state.stage != "lobby" else ()
+    agreed = (
+        ("open_hands", "stand_in", "call_count") if state.shared and state.stage != "lobby" else ()
+    )
     if any(getattr(options, name) != getattr(state.options, name) for name in ("lesson", *agreed)):
         raise RefusedError("not-now")
     return replace(state, options=options)

@@ -79,6 +79,8 @@ class Options:
     pace_ms: int = 900
     stand_in: Level = "medium"
     lesson: bool = False
+    call_count: bool = False
+    """People say the count of the ends after each of their lays, for practice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +128,8 @@ class TableState:
     """The spectators of whom there is something to remember."""
     handed_over: tuple[tuple[str, str], ...] = ()
     """Each device that has become another, with that other. Its open pages follow it."""
+    awaits_call: bool = False
+    """Whoever laid last has yet to say the count."""
 
     @property
     def rules(self) -> Rules:
@@ -166,6 +170,12 @@ class TableState:
     @cached_property
     def turn(self) -> int | None:
         return self.game.turn if self.phase == "started" else None
+
+    @property
+    def caller(self) -> int | None:
+        """The seat that has yet to say the count."""
+        is_awaited = self.awaits_call and self.phase == "started"
+        return self.deal.steps[-1].seat if is_awaited and self.deal else None
 
     @property
     def people(self) -> Seats:
@@ -253,4 +263,5 @@ class TableState:
         """This state, numbered as the one that follows `before`."""
         version = before.version + 1
         moved = self.game is not before.game or self.stage != before.stage
+        moved = moved or self.awaits_call != before.awaits_call
         return replace(self, version=version, moved_at=version if moved else before.moved_at)

@@ -158,6 +158,9 @@ interface Summary {
   rounds: number;
   shared: boolean;
   lesson: boolean;
+  /** The number of rounds that the game ends after, if it has one. */
+  last_round: number | null;
+  low_wins: boolean;
 }
 
 /** The body of POST /api/rules, and the answer to POST /api/rules/file (a TOML file's bytes). */
@@ -195,6 +198,8 @@ interface Options {
   stand_in: Level;
   /** The guided round: a fixed deal against a predictable computer. */
   lesson: boolean;
+  /** Where ends are counted, people say the count after each of their lays, for practice. */
+  call_count: boolean;
 }
 
 /** GET /api/tables/ID/rounds/N, for a round that has ended. The first is 1. */
@@ -202,6 +207,11 @@ interface Replay {
   /** The round before its first chosen move and after each, with every hand face up. */
   frames: Snapshot[];
   rounds: number;
+}
+
+/** The same with ?lean=1, which is as quick in any round. Only the first frame has the `help`. */
+interface LeanReplay extends Omit<Replay, "frames"> {
+  frames: LeanSnapshot[];
 }
 
 /** GET /api/tables/ID/rounds/N/review: the people's moves, or all where no person played. */
@@ -226,6 +236,7 @@ type Command =
   | { type: "take-back" } // versioned
   | { type: "contribute"; commitment: string; contribution: string }
   | { type: "ready"; deal: number }
+  | { type: "called" } // the count has been said, so play may go on
   | { type: "lift-curtain"; seat: number }
   | { type: "hint" }
   | { type: "pace"; pace_ms: number }
@@ -327,8 +338,10 @@ interface Snapshot {
   trains: Train[] | null;
   /** In a redeal, the seats whose doubles caused it. Empty where no hand held a double. */
   too_many_doubles: number[];
-  /** Where ends are counted: what each adds. */
-  count: { values: number[]; total: number } | null;
+  /** Where ends are counted: what each adds, and the fives and threes in that where both score. */
+  count: { values: number[]; total: number; fives?: number; threes?: number } | null;
+  /** Who has yet to say the count, and the scores before their lay. The computers wait for it. */
+  call: { seat: number; scores: number[] } | null;
   /** This round's public history. */
   events: TableEvent[];
   /** The tiles that are neither on the table nor in a hand that this snapshot shows. */
@@ -503,6 +516,7 @@ interface TableEvent {
   bonuses?: Bonus[];
   /** Points that did not count: past an exact target, or below a first count. */
   lost?: number;
+  lost_to?: "exact" | "first_count";
   /** Set for a pass that ended a run, or let a partner lead. */
   by_choice?: boolean;
 }

@@ -42,6 +42,9 @@ class _Caller(NamedTuple):
     async def whole(self, table: str) -> TableState:
         return await self.services.rooms.whole(await self.room(table))
 
+    async def excerpt(self, table: str, number: int) -> TableState:
+        return await self.services.rooms.excerpt(table, number, self.device)
+
     async def settings(self) -> Json:
         return await self.services.store.run(self.devices.settings, self.device)
 
@@ -175,16 +178,17 @@ async def export_record(table: str, caller: Caller) -> Response:
 
 
 @router.get("/tables/{table}/rounds/{number}")
-async def replay_round(table: str, number: int, caller: Caller) -> Response:
-    state, context = await caller.whole(table), caller.services.context
+async def replay_round(table: str, number: int, caller: Caller, lean: bool = False) -> Response:
+    state = await (caller.excerpt(table, number) if lean else caller.whole(table))
+    context = caller.services.context
     return await caller.services.thinker.study(
-        lambda: _json(past.replay(state, number, caller.device, context))
+        lambda: _json(past.replay(state, number, caller.device, context, lean))
     )
 
 
 @router.get("/tables/{table}/rounds/{number}/review")
 async def review_round(table: str, number: int, caller: Caller) -> Response:
-    deal, seats = past.review_question(await caller.whole(table), number)
+    deal, seats = past.review_question(await caller.excerpt(table, number), number)
     return _json(past.review_answer(deal, await caller.services.thinker.review(deal, seats)))
 
 

@@ -7,6 +7,7 @@ from doublesix.server import limits
 from doublesix.server.live.thinking import Thinker
 from doublesix.server.store import Store
 from doublesix.tables.errors import RefusedError
+from doublesix.tables.excerpt import excerpt
 from doublesix.tables.laid import Laid
 from doublesix.tables.saved import Entry, Saved, whole
 from doublesix.tables.state import TableState
@@ -46,6 +47,10 @@ class Loader(NamedTuple):
     async def load_whole(self, table: str) -> TableState:
         entries = await self._entries(table, 0)
         return await self.thinker.study(lambda: whole(table, entries))
+
+    async def load_excerpt(self, table: str, number: int, guest: str) -> TableState:
+        entries = await self._entries(table, 0)
+        return await self.thinker.study(lambda: excerpt(table, entries, number, guest))
 
     async def _load(self, table: str, before: Loaded | None, news: Entry | None) -> Loaded:
         known = before.saved.state.version if before else 0

@@ -48,6 +48,11 @@ class Rooms:
             return room.state
         return await self._shared.loader.load_whole(room.state.id)
 
+    async def excerpt(self, table: str, number: int, device: str) -> TableState:
+        """A guest's table with round `number` of its game. It opens no room."""
+        _check_id(table)
+        return await self._shared.loader.load_excerpt(table, number, device)
+
     async def catch_up(self) -> None:
         """Read every watched table that has changed unannounced."""
         watched = self.watched()
@@ -59,8 +64,7 @@ class Rooms:
                     await room.catch_up(version)
 
     async def _find_or_load(self, table: str) -> Room:
-        if not (table.isascii() and table.isalnum()):
-            raise RefusedError("no-such-table")
+        _check_id(table)
         room = self.open.get(table)
         if room is None:
             if table not in self._loading:
@@ -82,3 +86,8 @@ class Rooms:
     def _forget(self, room: Room) -> None:
         if self.open.get(room.state.id) is room:
             del self.open[room.state.id]
+
+
+def _check_id(table: str) -> None:
+    if not (table.isascii() and table.isalnum()):
+        raise RefusedError("no-such-table")

@@ -22,7 +22,7 @@ from doublesix.rules import (
     pips,
 )
 from doublesix.tables.messages import Json
-from doublesix.tables.snapshots import grounds
+from doublesix.tables.snapshots import grounds, scores
 from doublesix.tables.state import TableState
 
 _NAMES: dict[Tile | None, str] = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER)}
@@ -35,10 +35,9 @@ def names(tiles: Iterable[Tile]) -> list[str]:
 def round_(rules: Rules, view: View | None) -> Json:
     """What a spectator's `view` tells."""
     table = view.table if view else Table()
-    values = table.end_values(rules) if rules.count_ends else None
     return {
         "ends": sorted(place.number for place in table.places),
-        "count": None if values is None else {"values": values, "total": sum(values)},
+        "count": scores.count(rules, table),
         "events": _events(view) if view else [],
         "may_stop": view is not None and view.to_move.may_stop and not view.over,
         **grounds.describe(view),
@@ -164,6 +163,8 @@ def _events(view: View) -> list[Json]:
             events[at] = events[at] | {"train": trains[event.move]}
         if event.bonuses or event.lost or event.by_choice:
             events[at] = events[at] | _notes(event)
+        if event.lost:
+            events[at]["lost_to"] = scores.lost_to(view, at)
     return events
 
 

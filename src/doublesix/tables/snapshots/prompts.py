@@ -39,7 +39,8 @@ def prompt(
 def outcome(state: TableState) -> Prompt | None:
     """How the deal on the table has ended, or with it the game. None while it runs."""
     if state.stage == "redeal":
-        return Prompt("redeal.title")
+        has_too_many = state.deal and state.deal.too_many_doubles
+        return Prompt("redeal.too_many" if has_too_many else "redeal.title")
     result = state.game.round.result
     if result is None:
         return None

@@ -134,6 +134,7 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
         "round": state.game.rounds_played + (not shows_result),
         "sheet": sheet.rows,
         "wipes": sheet.wipes,
+        "call": scores.call(state),
         "winners": state.game.winners,
         "rematch": state.rematch,
     }

@@ -39,6 +39,17 @@ const SOUNDS = {
     ["tone", 880, 0.1, 0.3, 0.07],
     ["tone", 1320, 0.2, 0.45, 0.07],
   ],
+  // Knuckles on the wood, harder than a pass.
+  knock: [0, 0.13].flatMap(rap),
+  bonus: chime([659, 880, 1109, 1319], 0.12, 0.08),
+  right: chime([988, 1319], 0, 0.07),
+  lost: chime([392, 330, 262], 0.12, 0.14),
+  // A cloth goes over the slate, and back.
+  wipe: [
+    ["knock", 1500, 0.5, 0.35, 0.5],
+    ["knock", 1100, 0.8, 0.45, 0.5],
+  ],
+  "six-love": [0.3, 0.42, 0.54, 0.66, 0.78, 0.9].flatMap(rap),
   win: [
     ["tone", 523, 0, 0.3, 0.09],
     ["tone", 659, 0.14, 0.3, 0.09],
@@ -65,6 +76,27 @@ export function wakeSound() {
 export function playSound(name, delayMs = 0) {
   if (!settings.sound || audio?.state !== "running") return;
   for (const note of SOUNDS[name]) playNote(audio, note, audio.currentTime + delayMs / 1000);
+}
+
+/**
+ * @param {number} start
+ * @returns {Note[]}
+ */
+function rap(start) {
+  return [
+    ["knock", 480, start, 0.05, 2.2],
+    ["tone", 140, start, 0.1, 0.3],
+  ];
+}
+
+/**
+ * @param {number[]} frequencies
+ * @param {number} start
+ * @param {number} spacing
+ * @returns {Note[]}
+ */
+function chime(frequencies, start, spacing) {
+  return frequencies.map((pitch, index) => ["tone", pitch, start + index * spacing, 0.35, 0.07]);
 }
 
 /**

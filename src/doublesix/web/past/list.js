@@ -74,7 +74,11 @@ function pagerView(pages) {
 function gameRow(pages, game) {
   const isDamaged = game.status === "damaged";
   const isWonImport = game.status === "imported" && game.winners.length > 0;
-  const notes = [dateText(game.updated), isWonImport && ` · ${t("past.imported")}`];
+  const notes = [
+    dateText(game.updated),
+    isWonImport && ` · ${t("past.imported")}`,
+    game.low_wins && ` · ${t("goal.low")}`,
+  ];
   const words = h(
     "div.words",
     { id: `game-${game.id}` },

@@ -7,6 +7,7 @@ import { redraw } from "../core/frame.js";
 import { here, rename } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
+import { aftermathText } from "../table/scores/words.js";
 import { endingText, endsText, lastMoveText, winnersText } from "../table/words.js";
 
 const SHORTEST_STEP_MS = 350;
@@ -98,9 +99,10 @@ export class Playback {
    */
   async #load(round) {
     const asked = ++this.#loads;
-    /** @type {Replay} */
-    const { frames, rounds } = await request("GET", `${this.path}/${round}`);
+    /** @type {LeanReplay} */
+    const { frames: lean, rounds } = await request("GET", `${this.path}/${round}?lean=1`);
     if (asked !== this.#loads) return false;
+    const frames = lean.map((frame) => ({ ...frame, help: lean[0].help ?? [] }));
     this.pause();
     Object.assign(this, { round, rounds, frames, index: 0, review: null });
     return true;
@@ -112,7 +114,7 @@ export class Playback {
     const { state } = this;
     const winners = winnersText(state, state.stage === "game-over" ? "game" : "round");
     const outcome = state.result
-      ? `${endingText(state, state.result)} ${winners}`
+      ? `${endingText(state, state.result)} ${winners} ${aftermathText(state, state.result)}`
       : endsText(state);
     announce(`${lastMoveText(state)} ${outcome}`.trim());
     redraw();

@@ -5,13 +5,16 @@ import { countView } from "../board/count.js";
 import { standingOf } from "../board/owed.js";
 import { seatsAround } from "../board/seats.js";
 import { spotStyle } from "../board/spots.js";
-import { icon, iconButton, select } from "../core/controls.js";
+import { icon, iconButton, input, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { here } from "../core/router.js";
 import { t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
-import { sumView } from "../table/dialogs/sum.js";
+import { standingsView } from "../table/dialogs/standings.js";
+import { handsView, sumView } from "../table/dialogs/sum.js";
+import { callsView, endCallView } from "../table/scores/calls.js";
+import { scoreboardView } from "../table/scores/scoreboard.js";
 import { endingText, lastMoveText, winnersText } from "../table/words.js";
 import { faceFor, placeMarker } from "../tiles/halves.js";
 import { Playback } from "./playback.js";
@@ -19,6 +22,9 @@ import { reviewView } from "./review.js";
 
 /** @import {Camera} from "../board/camera.js" */
 /** @import {Screen} from "../core/router.js" */
+
+/** A longer game's round is typed, since a list of hundreds is slow to draw and to search. */
+const MOST_LISTED = 20;
 
 /**
  * @param {string} id
@@ -47,13 +53,16 @@ function view(playback) {
     [seats.top, seats.left, seats.right, seats.near],
     countView(state),
     boardView(state, camera, () => markers(state, camera)),
+    !state.result && callsView(state),
     zoomButtons(camera),
   );
   const panel = h(
     "div.card.replay-panel",
     {},
     transport(playback),
-    state.result ? resultView(state, state.result) : h("p.caption", {}, lastMoveText(state)),
+    state.result
+      ? resultView(state, state.result)
+      : [h("p.caption", {}, lastMoveText(state)), scoreboardView(state, "large")],
     roundChoice(playback),
     h("div.review", {}, reviewView(playback)),
   );
@@ -68,25 +77,47 @@ function view(playback) {
 function resultView(state, result) {
   const isLast = state.stage === "game-over";
   // A game of one round has only the one winner to name.
-  const isWhole = isLast && state.rules.target === null;
+  const isWhole = isLast && state.match.one_round;
   return h(
     "div.replay-result",
     {},
     isLast && h("h2.champion", {}, icon("crown"), winnersText(state, "game")),
     !isWhole && h(isLast ? "h3" : "h2", {}, winnersText(state, "round")),
     h("p", {}, `${lastMoveText(state)} ${endingText(state, result)}`),
+    endCallView(state),
+    (state.match.low_wins || result.compared.length > 0) && handsView(state),
     sumView(state, result),
+    standingsView(state),
   );
 }
 
 /** @param {Playback} playback */
 function roundChoice(playback) {
   if (playback.rounds === 1) return null;
+  if (playback.rounds > MOST_LISTED) return roundStepper(playback);
   const options = Array.from({ length: playback.rounds }, (_, index) => {
     return { value: String(index + 1), label: t("replay.round", { round: index + 1 }) };
   });
   const load = (/** @type {string} */ round) => attempt(() => playback.turnTo(Number(round)));
   return select(options, String(playback.round), load, { "aria-label": t("term.round") });
+}
+
+/** @param {Playback} playback */
+function roundStepper(playback) {
+  const { round, rounds } = playback;
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    attempt(() => playback.turnTo(Math.max(1, Math.min(rounds, Math.round(wanted) || round))));
+  }
+  const props = { type: "number", min: 1, max: rounds };
+  const number = input(round, (typed) => turnTo(Number(typed)), props);
+  return h(
+    "div.round-stepper",
+    {},
+    iconButton("minus", t("replay.earlier"), () => turnTo(round - 1)),
+    h("label", {}, t("term.round"), number, `/ ${rounds}`),
+    iconButton("plus", t("replay.later"), () => turnTo(round + 1)),
+  );
 }
 
 /** @param {Playback} playback */

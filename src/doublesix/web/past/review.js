@@ -6,6 +6,7 @@ import { redraw } from "../core/frame.js";
 import { choiceText, seatName } from "../core/names.js";
 import { numberText, t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
+import { passLabel } from "../table/scores/words.js";
 import { faceFor } from "../tiles/halves.js";
 
 /** @import {Playback} from "./playback.js" */
@@ -38,6 +39,9 @@ export function reviewView(playback) {
 function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) {
   const { seats, rules } = playback.state;
   const face = faceFor(rules);
+  const passing = passLabel(playback.frames[frame]);
+  /** @param {Choice} choice */
+  const moveText = (choice) => (choice.move === "pass" && passing) || choiceText(choice, face);
   const amount =
     unit === "share"
       ? numberText(cost, { style: "percent" })
@@ -51,8 +55,8 @@ function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) 
     "button.mistake",
     props,
     h("strong", {}, t(`review.cost_${unit}`, { name: seatName(seats, seat), amount })),
-    h("span", {}, t("review.played", { move: choiceText(played, face) })),
-    h("span", {}, t("review.better", { move: choiceText(better, face) })),
+    h("span", {}, t("review.played", { move: moveText(played) })),
+    h("span", {}, t("review.better", { move: moveText(better) })),
   );
 }
 

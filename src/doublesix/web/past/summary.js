@@ -24,7 +24,10 @@ export function standingsView(game) {
 }
 
 /** @param {Summary} game */
-export function outcome({ status, seats, winners }) {
+export function outcome({ status, seats, winners, rounds, last_round }) {
+  if (status === "playing" && last_round !== null && last_round > 1) {
+    return t("table.round_of", { round: rounds + 1, rounds: last_round });
+  }
   if (winners.length > 0) return t("past.won_by", { names: seatNames(seats, winners) });
   return t(status === "over" ? "won.nobody" : `past.${status}`);
 }
@@ -34,9 +37,9 @@ export function outcome({ status, seats, winners }) {
  * @param {number[]} side
  * @param {number} index
  */
-function sideView({ seats, teams, target, winners }, side, index) {
+function sideView({ seats, teams, target, winners, low_wins }, side, index) {
   const { score } = seats[side[0]];
-  const hasPoints = target !== null || seats.some((seat) => seat.score > 0);
+  const hasPoints = target !== null || low_wins || seats.some((seat) => seat.score > 0);
   return h(
     "span.standing",
     { class: { winner: winners.includes(side[0]) } },

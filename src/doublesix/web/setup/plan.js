@@ -18,6 +18,7 @@ import { startTable } from "./start.js";
  * @property {Level} level For the computers that have none in `levels`.
  * @property {Record<number, Level>} levels By seat.
  * @property {boolean} open_hands
+ * @property {boolean} call_count
  * @property {Patch} overrides
  */
 
@@ -181,7 +182,10 @@ export class Plan {
     const seats = this.seats.map(({ kind, name, level }) => {
       return level ? { kind, level } : { kind, name };
     });
-    const options = { open_hands: this.setup.open_hands && this.count("person") > 1 };
+    const options = {
+      open_hands: this.setup.open_hands && this.count("person") > 1,
+      call_count: this.setup.call_count && this.rules.count_ends,
+    };
     if (this.preset === "classic") changeSettings({ lesson_offered: true });
     return startTable({ ...this.choice, seats, first, options }, { replace: true });
   }
@@ -215,6 +219,7 @@ export class Plan {
       level: this.forChildren ? "easy" : "medium",
       levels: {},
       open_hands: this.forChildren,
+      call_count: false,
       overrides: {},
     };
   }

@@ -18,6 +18,9 @@ export function playersView(plan) {
     h("ul.players", {}, rows),
     plan.count("person") > 1 &&
       toggle(t("setup.open_hands"), plan.setup.open_hands, (on) => plan.change({ open_hands: on })),
+    plan.rules.count_ends &&
+      plan.count("person") > 0 &&
+      toggle(t("calling.option"), plan.setup.call_count, (on) => plan.change({ call_count: on })),
   ];
 }
 

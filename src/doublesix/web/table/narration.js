@@ -6,6 +6,9 @@ import { playSound } from "../core/sound.js";
 import { speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
 import { isMyTurn } from "./input/moves.js";
+import { doublesText } from "./scores/calling.js";
+import { callOut } from "./scores/calls.js";
+import { aftermathText, chargesText, passKey, pointsText, redealText } from "./scores/words.js";
 import { positionOf } from "./table.js";
 import { isWinningLay, landingMs } from "./view/flights.js";
 import { lessonText } from "./view/lesson.js";
@@ -19,19 +22,43 @@ import { awardText, endsText, eventText, promptText, scoreText, spokenPrompt } f
  */
 export function narrate(table, before) {
   const { state } = table;
-  if (state.stage === "lobby" || (before && positionOf(before) === positionOf(state))) return;
+  const revealed = revealedLay(before, state);
+  const isSame = before && positionOf(before) === positionOf(state) && !revealed;
+  if (state.stage === "lobby" || isSame) return;
 
   const events = newEvents(before, state);
   const moves = events.map((event) => eventText(state, event));
+  const points = revealed && pointsText(state, revealed);
   const news = ownNews(table, before);
   const hasNewEnds = state.table.tiles.length !== before?.table.tiles.length;
   const ends = state.stage === "playing" && hasNewEnds && endsText(state);
   const prompt = awaitsPerson(state) && promptText(table);
 
-  announce(sentences([...moves, news, ends, prompt, ...outcome(state), lessonText(state)]));
+  announce(
+    sentences([
+      points,
+      ...moves,
+      news,
+      ends,
+      doublesText(state),
+      prompt,
+      ...outcome(state),
+      lessonText(state),
+    ]),
+  );
   const aloud = (!table.keepsSecrets && events.at(-1)?.kind === "draw" && news) || moves.at(-1);
   if (table.forChildren) speak(sentences([aloud, prompt && spokenPrompt(table)]));
-  if (before) playSounds(before, state, events);
+  if (before) playSounds(before, state, events, revealed);
+}
+
+/**
+ * The lay whose points were kept back until its count had been said.
+ * @param {Snapshot | null} before
+ * @param {Snapshot} state
+ */
+function revealedLay(before, { call, deal, events }) {
+  const isRevealed = before?.call && !call && before.deal === deal;
+  return isRevealed && events.length === before.events.length ? events.at(-1) : undefined;
 }
 
 /** @param {unknown[]} parts */
@@ -59,8 +86,11 @@ function newEvents(before, state) {
 
 /** @param {Snapshot} state */
 function outcome(state) {
-  if (!state.result || !state.match.has_points) return [];
-  return [awardText(state.seats, state.result), scoreText(state)];
+  const { result, seats, match } = state;
+  if (state.too_many_doubles.length > 0) return [redealText(state)];
+  if (!result || !match.has_points) return [];
+  const hands = match.low_wins ? chargesText(state, result) : awardText(seats, result);
+  return [hands, aftermathText(state, result), scoreText(state)];
 }
 
 /**
@@ -83,12 +113,15 @@ function ownNews({ state, hand, face }, before) {
  * @param {Snapshot} before
  * @param {Snapshot} state
  * @param {TableEvent[]} events
+ * @param {TableEvent} [revealed]
  */
-function playSounds(before, state, events) {
+function playSounds(before, state, events, revealed) {
   const last = events.at(-1);
   const landing = last?.kind === "lay" ? landingMs(state) : 0;
-  if (last) playSound(isWinningLay(state) ? "slam" : last.kind, landing);
+  // A knock is a call, and a lead that is passed on is no pass.
+  if (last && !passKey(state, last)) playSound(isWinningLay(state) ? "slam" : last.kind, landing);
   else if (state.stage === "picking") playSound(before.stage === "picking" ? "draw" : "mix");
-  if (last?.scored) playSound("score", landing);
+  if ((last ?? revealed)?.scored) playSound("score", landing);
+  if (last ?? revealed) callOut(state, landing);
   if (isMyTurn(state) && !isMyTurn(before)) playSound("turn", landing);
 }

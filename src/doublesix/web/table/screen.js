@@ -19,6 +19,7 @@ import { onKey } from "./input/keys.js";
 import { lobbyView, offerName } from "./lobby/lobby.js";
 import { tellOfOptions } from "./lobby/terms.js";
 import { narrate } from "./narration.js";
+import { withheld, withheldHint } from "./scores/calling.js";
 import { positionOf, Table } from "./table.js";
 import { planFlight } from "./view/flights.js";
 import { showReaction } from "./view/friends.js";
@@ -108,7 +109,7 @@ class TableScreen {
     }
     if (table && message.type === "hint" && message.version === table.state.version) {
       table.hint = message.hint;
-      const words = () => hintText(table.state, message.hint);
+      const words = () => hintText(table.state, withheldHint(table.state, message.hint));
       table.tell(words, table.keepsSecrets ? "" : words());
     }
     redraw();
@@ -122,8 +123,9 @@ class TableScreen {
     else this.#problem = problem;
   }
 
-  /** @param {Snapshot} state */
-  async #show(state) {
+  /** @param {Snapshot} told */
+  async #show(told) {
+    const state = withheld(told);
     const before = this.#table?.state ?? null;
     const launch = this.#table && planFlight(this.#table, state);
     this.#table ??= new Table(state, this.connection);
@@ -131,6 +133,7 @@ class TableScreen {
     this.#wasOnline = true;
     table.adopt(state);
     if (state.curtain !== null && before?.curtain === null) forgetHand();
+    table.calling.follow(told);
     // A messenger's "Open in browser" passes the address on, so that must be an invitation too.
     if (!before && state.invitation) rename(`/table/${state.id}?code=${state.invitation.code}`);
     tellNews(table, before);

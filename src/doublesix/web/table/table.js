@@ -11,6 +11,7 @@ import { faceFor } from "../tiles/halves.js";
 import { HandOrders } from "./input/order.js";
 import { Picks } from "./input/picks.js";
 import { Settling } from "./input/settling.js";
+import { Calling } from "./scores/calling.js";
 
 /** @import {Point} from "../board/camera.js" */
 
@@ -24,6 +25,8 @@ export class Table {
   settling = new Settling();
   /** @type {Picks} */
   picks = new Picks(this);
+  /** @type {Calling} */
+  calling = new Calling(this);
   /** The room that the style sheet gives to the hand, and to a pile beside the board. */
   sizes = { hand: { width: 0, height: 0 }, beside: { width: 0, height: 0 } };
   /** The seat at the bottom of the screen: on a shared device, whoever holds it. */

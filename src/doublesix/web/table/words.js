@@ -13,6 +13,7 @@ import {
 } from "../core/names.js";
 import { t } from "../core/texts.js";
 import { faceFor } from "../tiles/halves.js";
+import { blockText, goalText, isPubGame, passKey, pointsText } from "./scores/words.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -20,11 +21,13 @@ import { faceFor } from "../tiles/halves.js";
  * @param {Snapshot} state
  * @param {TableEvent} event
  */
-export function eventText({ seats, rules }, { seat, kind, tile, forced, scored, stand_in }) {
+export function eventText(state, event) {
+  const { seats, rules } = state;
+  const { seat, kind, tile, forced, stand_in } = event;
   const details = { tile: tile ? tileName(tile, faceFor(rules)) : "" };
   if (seat === null) return t("event.turned_up", details);
-  const what = deed(forced ? "event.opened" : `event.${kind}`, seats, seat, stand_in, details);
-  return scored > 0 ? `${what} ${about("event.scored", seats, seat, { count: scored })}` : what;
+  const key = passKey(state, event) ?? (forced ? "event.opened" : `event.${kind}`);
+  return `${deed(key, seats, seat, stand_in, details)} ${pointsText(state, event)}`.trim();
 }
 
 /**
@@ -58,11 +61,19 @@ export function endsText({ ends, count, rules }) {
  * @param {Snapshot} state
  * @param {RoundResult} result
  */
-export function endingText({ seats, rules, events }, { ending }) {
+export function endingText(state, result) {
+  const { seats, events } = state;
+  const { ending } = result;
   if (ending === "target") return t("ending.target");
-  if (ending === "blocked") return t(`ending.${rules.blocked}`);
-  const seat = seats.findIndex(({ tiles }) => tiles === 0);
-  return deed("ending.out", seats, seat, events.at(-1)?.stand_in);
+  if (ending === "blocked") return blockText(state, result);
+  const out = [...seats.keys()].filter((seat) => seats[seat].tiles === 0);
+  if (out.length > 1) return t("ending.all_out", { names: seatNames(seats, out) });
+  return deed(
+    "ending.out",
+    seats,
+    out[0],
+    events.findLast(({ seat }) => seat === out[0])?.stand_in,
+  );
 }
 
 /**
@@ -96,6 +107,7 @@ export function promptText(table) {
   if (key === "prompt.curtain") return t(key, { name: publicName(seats, seat) });
   const whose = about("prompt.turn", seats, seat);
   if (key === "prompt.turn") return whose;
+  if (key === "prompt.pass" && isPubGame(table.state.rules)) return `${whose} ${t("prompt.knock")}`;
   const ends = numberNames(prompt.ends, table.face, "disjunction");
   return questionText(table) ?? `${whose} ${t(key, { ends, count: count ?? 0 })}`;
 }
@@ -145,13 +157,13 @@ export function hintText({ rules }, { choice, reason, details }) {
 }
 
 /** @param {Snapshot} state */
-export function scoreText({ seats, rules, match }) {
+export function scoreText(state) {
+  const { seats, rules, match } = state;
   if (!match.has_points) return t("help.goal.out");
   const scores = sidesOf(seats, rules.teams).map((side) => {
     return t("read.score", { name: seatNames(seats, side), count: seats[side[0]].score });
   });
-  const target = rules.target === null ? "" : t("help.goal.target", { count: rules.target });
-  return [...scores, target].join(" ").trim();
+  return [...scores, goalText(state)].join(" ").trim();
 }
 
 /**

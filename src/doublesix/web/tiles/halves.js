@@ -107,3 +107,9 @@ function pipCentres(number) {
     return [...row].flatMap((mark, across) => (mark === "o" ? [[(across - 1) * 25, y]] : []));
   });
 }
+
+/** @param {TileName} tile */
+export function isDouble(tile) {
+  const [high, low] = halvesOf(tile);
+  return high === low;
+}

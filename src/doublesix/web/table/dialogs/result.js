@@ -7,11 +7,13 @@ import { go, link } from "../../core/router.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
 import { friendsNotice } from "../friends/notices.js";
+import { endCallView } from "../scores/calls.js";
+import { redealText } from "../scores/words.js";
 import { lessonText } from "../view/lesson.js";
 import { pointerView } from "../view/pointer.js";
 import { endingText, isReady, winnersText } from "../words.js";
 import { celebration, podium } from "./celebration.js";
-import { progressView } from "./sheet.js";
+import { standingsView } from "./standings.js";
 import { handsView, sumView } from "./sum.js";
 
 /** @import {Table} from "../table.js" */
@@ -66,23 +68,25 @@ function playAgain(table) {
 
 /** @param {Snapshot} state */
 function title(state) {
-  if (state.stage === "redeal") return t("redeal.title");
+  if (state.stage === "redeal")
+    return t(state.too_many_doubles.length > 0 ? "redeal.too_many" : "redeal.title");
   return winnersText(state, state.stage === "game-over" ? "game" : "round");
 }
 
 /** @param {Table} table */
 function body(table) {
   const { state } = table;
-  const { result, rules } = state;
+  const { result } = state;
   const notice = !table.wantsRematch && friendsNotice(state);
   return [
     notice && h("p.coach.about-friends", {}, notice),
     state.stage === "game-over" && podium(state),
-    h("p.ending", {}, result ? endingText(state, result) : t("redeal.why")),
+    endCallView(state),
+    h("p.ending", {}, result ? endingText(state, result) : redealText(state)),
     handsView(state),
     result && sumView(state, result),
     state.options.lesson && h("p.coach", {}, lessonText(state)),
-    result && state.match.has_points && rules.target !== null && progressView(state, rules.target),
+    result && standingsView(state),
     verdictView(table),
   ];
 }

@@ -1,58 +1,131 @@
-// The score: round by round, and as a race to the target.
+// The score, round by round.
 
+import { button, icon, unseen } from "../../core/controls.js";
 import { openDialog } from "../../core/dialogs.js";
 import { h } from "../../core/dom.js";
-import { seatNames, sidesOf } from "../../core/names.js";
+import { redraw } from "../../core/frame.js";
+import { avatar, seatNames, sidesOf } from "../../core/names.js";
 import { t } from "../../core/texts.js";
+import { scoreboardView } from "../scores/scoreboard.js";
+import { goalText } from "../scores/words.js";
+import { bestScore } from "./standings.js";
 
 /** @import {Table} from "../table.js" */
 
+/** Only so many rows are drawn at once, so that round 300 is as quick as round 1. */
+const PAGE = 20;
+/** With more sides than this, their names stand on end. */
+const ROOMY = 4;
+
 /** @param {Table} table */
 export function openSheet(table) {
+  let pagesBack = 0;
+  /** @param {number} pages */
+  function turn(pages) {
+    pagesBack += pages;
+    redraw();
+  }
   openDialog({
     name: "sheet",
     title: () => t("sheet.title"),
-    body: () => sheetView(table.state),
+    body: () => sheetView(table.state, roundsOn(table.state, pagesBack)),
+    actions: () => pagerView(roundsOn(table.state, pagesBack), pagesBack, turn),
   });
 }
 
 /**
+ * The latest page ends at the present. Centre doubles have their rows before they are played.
  * @param {Snapshot} state
- * @param {number} target
+ * @param {number} pagesBack
  */
-export function progressView({ seats, rules }, target) {
-  const rows = sidesOf(seats, rules.teams).map((side) => {
-    const { score } = seats[side[0]];
-    const style = { "--share": Math.min(1, score / target) };
-    return h(
-      "li",
-      {},
-      h("bdi", {}, seatNames(seats, side)),
-      h("span.meter", { style }),
-      h("span", {}, h("strong", {}, score), ` / ${target}`),
-    );
-  });
-  return h("ul.progress", {}, rows);
+function roundsOn({ sheet, rules, match, stage }, pagesBack) {
+  const planned = match.centres.length > 0 && stage !== "game-over" ? (rules.rounds ?? 0) : 0;
+  const latest = Math.max(sheet.length, Math.min(planned, Math.max(PAGE, sheet.length + 1)));
+  const last = latest - pagesBack * PAGE;
+  const first = Math.max(1, last - PAGE + 1);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** @param {Snapshot} state */
-function sheetView({ seats, rules, sheet }) {
-  const sides = sidesOf(seats, rules.teams);
-  /**
-   * @param {string | number} label
-   * @param {number[]} bySeat
-   */
-  function row(label, bySeat) {
-    const cells = sides.map(([seat]) => h("td", {}, bySeat[seat] || "–"));
-    return h("tr", {}, h("th", { scope: "row" }, label), cells);
-  }
-  const names = sides.map((side) => h("th", { scope: "col" }, seatNames(seats, side)));
-  const rounds = sheet.map((points, index) => row(index + 1, points));
-  const scores = seats.map(({ score }) => score);
-  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("term.round")), names));
-  const foot = h("tfoot", {}, row(t("sheet.total"), scores));
+/**
+ * @param {number[]} rounds
+ * @param {number} pagesBack
+ * @param {(pages: number) => void} turn
+ */
+function pagerView(rounds, pagesBack, turn) {
   return [
-    h("table.figures", {}, head, h("tbody", {}, rounds), foot),
-    rules.target !== null && h("p.aside", {}, t("help.goal.target", { count: rules.target })),
+    rounds[0] > 1 && button(t("sheet.earlier"), () => turn(1), { icon: "back" }),
+    pagesBack > 0 && button(t("sheet.later"), () => turn(-1), { icon: "next" }),
   ];
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {number[]} rounds
+ */
+function sheetView(state, rounds) {
+  const { seats, rules, match } = state;
+  const sides = sidesOf(seats, rules.teams);
+  const isCrowded = sides.length > ROOMY;
+  const names = sides.map((side) => {
+    const name = h("bdi", {}, seatNames(seats, side));
+    return h("th", { scope: "col" }, name, isCrowded && avatar(seats, side[0]));
+  });
+  const corner = h("bdi", {}, t(match.centres.length > 0 ? "term.centre" : "term.round"));
+  const goal = goalText(state);
+  return [
+    scoreboardView(state, "large"),
+    goal && h("p.aside", {}, goal),
+    h(
+      "table",
+      { class: { figures: true, "score-sheet": true, crowded: isCrowded } },
+      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, corner), names)),
+      h(
+        "tbody",
+        {},
+        rounds.map((round) => roundRows(state, sides, round)),
+      ),
+      h("tfoot", {}, totalsRow(state, sides)),
+    ),
+  ];
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {number[][]} sides
+ * @param {number} round
+ */
+function roundRows(state, sides, round) {
+  const { sheet, wipes, match } = state;
+  const points = sheet[round - 1];
+  // Where low is good, nothing is the best score there is.
+  const nothing = match.low_wins ? "0" : "–";
+  const cells = sides.map(([seat]) => {
+    const flags = { clean: match.low_wins && points?.[seat] === 0 };
+    return h("td", { class: flags }, points && (points[seat] || nothing));
+  });
+  const label = match.centres[(round - 1) % match.centres.length] ?? round;
+  const props = {
+    key: round,
+    class: { void: round <= (wipes.at(-1) ?? 0) },
+    "aria-current": !points && round === state.round && "step",
+  };
+  const wipe = h("td", { colspan: sides.length + 1 }, t("sheet.wiped"));
+  return [
+    h("tr", props, h("th", { scope: "row" }, label), cells),
+    wipes.includes(round) && h("tr.wipe", { key: round }, wipe),
+  ];
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {number[][]} sides
+ */
+function totalsRow(state, sides) {
+  const best = state.match.low_wins ? bestScore(state) : null;
+  const cells = sides.map(([seat]) => {
+    const { score } = state.seats[seat];
+    const mark = score === best && [icon("star"), unseen(t("sheet.ahead"))];
+    return h("td", { class: { ahead: score === best } }, mark, score);
+  });
+  return h("tr", {}, h("th", { scope: "row" }, t("sheet.total")), cells);
 }

@@ -4,9 +4,10 @@ import { icon } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { avatar, seatName, teamMark, tileNames } from "../../core/names.js";
 import { t } from "../../core/texts.js";
-import { faceFor } from "../../tiles/halves.js";
+import { faceFor, isDouble } from "../../tiles/halves.js";
 import { tilePicture } from "../../tiles/tile.js";
 import { awardText } from "../words.js";
+import { ledgerView } from "./ledger.js";
 
 /** @param {Snapshot} state */
 export function handsView(state) {
@@ -15,13 +16,40 @@ export function handsView(state) {
 }
 
 /**
+ * @param {Snapshot} state
+ * @param {RoundResult} result
+ */
+export function sumView(state, result) {
+  const ledger = ledgerView(state, result);
+  const hasPips = result.award.added.length > 0;
+  const note = noteKey(state, result);
+  const parts = [
+    note && h("p.aside", {}, t(note)),
+    hasPips && workingView(state, result),
+    ledger || (hasPips && h("p", {}, awardText(state.seats, result))),
+  ];
+  return parts.some(Boolean) && h("div.sum", {}, parts);
+}
+
+/**
+ * What would otherwise look like a mistake in the sum.
+ * @param {Snapshot} state
+ * @param {RoundResult} result
+ */
+function noteKey({ seats, rules, match }, { ending, winners, award }) {
+  if (match.low_wins) return "sum.charged";
+  const isShared = new Set(winners.map((seat) => seats[seat].side)).size > 1;
+  if (isShared) return match.has_points && "sum.shared";
+  const differs = ![rules.scoring, "same"].includes(rules.block_scoring);
+  return ending === "blocked" && differs && award.added.length > 0 && "sum.block";
+}
+
+/**
  * Whose pips, minus what, makes how many.
  * @param {Snapshot} state
  * @param {RoundResult} result
  */
-export function sumView({ seats }, result) {
-  const { award, pips } = result;
-  if (award.added.length === 0) return null;
+function workingView({ seats, rules }, { award, pips }) {
   /** @param {number} seat */
   const pipsOf = (seat) => term("span.term-of-sum", pips[seat], seatName(seats, seat));
   const left = [
@@ -30,19 +58,15 @@ export function sumView({ seats }, result) {
   ];
   const isAdjusted = award.exact !== award.points;
   const hasWorking = award.added.length + award.subtracted.length > 1;
-  const adjusted = t(award.exact < 0 ? "sum.not_below_zero" : "sum.rounded");
+  const rounded = rules.rounding === "up" ? "sum.rounded_up" : "sum.rounded";
+  const adjusted = t(award.exact < 0 ? "sum.not_below_zero" : rounded);
   return h(
-    "div.sum",
+    "p.working",
     {},
-    h(
-      "p.working",
-      {},
-      left,
-      isAdjusted && hasWorking && [sign("="), term("span.term-of-sum", award.exact, "")],
-      sign(isAdjusted ? "→" : "="),
-      term("span.term-of-sum.total", award.points, isAdjusted ? adjusted : ""),
-    ),
-    h("p", {}, awardText(seats, result)),
+    left,
+    isAdjusted && hasWorking && [sign("="), term("span.term-of-sum", award.exact, "")],
+    sign(isAdjusted ? "→" : "="),
+    term("span.term-of-sum.total", award.points, isAdjusted ? adjusted : ""),
   );
 }
 
@@ -50,12 +74,17 @@ export function sumView({ seats }, result) {
  * @param {Snapshot} state
  * @param {number} seat
  */
-function handRow({ seats, rules, result }, seat) {
+function handRow(state, seat) {
+  const { seats, rules, result, too_many_doubles } = state;
   const face = faceFor(rules);
   const hand = seats[seat].hand ?? [];
   const isWinner = result?.winners.includes(seat);
   const name = h("bdi", {}, seatName(seats, seat));
-  const pictures = hand.map((tile) => tilePicture(tile, face));
+  const isToBlame = too_many_doubles.includes(seat);
+  const pictures = hand.map((tile) => {
+    const picture = tilePicture(tile, face);
+    return isToBlame && !isDouble(tile) ? h("span.faded", {}, picture) : picture;
+  });
   const tiles = h("span.faces-up", { role: "img", "aria-label": tileNames(hand, face) }, pictures);
   const who = h(
     "span.who",
@@ -64,16 +93,40 @@ function handRow({ seats, rules, result }, seat) {
     name,
     rules.teams && teamMark(seats[seat].side),
   );
-  const amount =
-    rules.scoring === "none" && rules.blocked === "fewest-tiles"
-      ? t("common.tiles", { count: hand.length })
-      : t("common.pips", { count: result?.pips[seat] ?? 0 });
+  const isCompared = result?.compared.includes(seat);
   return h(
     "li",
-    { class: { winner: isWinner } },
+    { class: { winner: isWinner, "singled-out": isCompared || isToBlame } },
     h("div.holding", {}, who, hand.length > 0 ? tiles : h("span.faces-up")),
-    result && h("span.amount", {}, isWinner && icon("crown"), amount),
+    result && h("span.amount", {}, isWinner && icon("crown"), amountView(state, result, seat)),
+    isToBlame && h("span.amount", {}, t("redeal.doubles", { count: hand.filter(isDouble).length })),
   );
+}
+
+/**
+ * What a hand counts for.
+ * @param {Snapshot} state
+ * @param {RoundResult} result
+ * @param {number} seat
+ */
+function amountView({ seats, rules, match }, { pips, charges, compared }, seat) {
+  if (rules.scoring === "none" && rules.blocked === "fewest-tiles") {
+    return t("common.tiles", { count: seats[seat].tiles });
+  }
+  const held = t("common.pips", { count: pips[seat] });
+  if (compared.includes(seat)) {
+    return h(
+      "span",
+      {},
+      held,
+      " ",
+      h("small", {}, t(seat === compared[0] ? "sum.closer" : "sum.next")),
+    );
+  }
+  if (!match.low_wins) return held;
+  const extra = charges[seat] - pips[seat];
+  const working = extra > 0 && h("small", {}, t("sum.blank_double", { pips: pips[seat], extra }));
+  return h("span", {}, h("strong", {}, charges[seat] > 0 ? `+${charges[seat]}` : 0), " ", working);
 }
 
 /**

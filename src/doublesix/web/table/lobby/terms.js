@@ -11,10 +11,11 @@ import { valueText } from "../../setup/words.js";
 
 /** These are shown even where they are the game's own. */
 const MAIN_RULES = ["highest", "hand", "draw", "target"];
-/** @type {["open_hands" | "hints" | "stand_in", string][]} */
+/** @type {["open_hands" | "hints" | "call_count" | "stand_in", string][]} */
 const OPTIONS = [
   ["open_hands", "lobby.open_hands"],
   ["hints", "lobby.hints"],
+  ["call_count", "calling.option"],
   ["stand_in", "lobby.stand_in"],
 ];
 
@@ -22,7 +23,8 @@ const OPTIONS = [
 export function termsView(table) {
   const { state } = table;
   const { usual, changed } = sortedRules(state);
-  const options = OPTIONS.map(([name, key]) => {
+  const offered = OPTIONS.filter(([name]) => name !== "call_count" || state.rules.count_ends);
+  const options = offered.map(([name, key]) => {
     return term(t(key), optionText(state.options[name]), state.options[name] === true);
   });
   return [
@@ -74,7 +76,7 @@ function optionText(value) {
 
 /** @param {Table} table */
 function hostsOptions(table) {
-  const { options, levels } = table.state;
+  const { options, levels, rules } = table.state;
   /** @param {Partial<Options>} changes */
   const change = (changes) => table.send({ type: "options", options: changes });
   const choices = levels.map((value) => ({ value, label: t(`level.${value}`) }));
@@ -84,6 +86,8 @@ function hostsOptions(table) {
     {},
     toggle(t("setup.open_hands"), options.open_hands, (on) => change({ open_hands: on })),
     toggle(t("lobby.hints"), options.hints, (hints) => change({ hints })),
+    rules.count_ends &&
+      toggle(t("calling.option"), options.call_count, (on) => change({ call_count: on })),
     field(t("lobby.stand_in"), select(choices, options.stand_in, chooseLevel)),
   );
 }

@@ -6,6 +6,10 @@ import { seatsAround } from "../../board/seats.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
+import { echoView } from "../scores/calls.js";
+import { keypadView } from "../scores/keypad.js";
+import { hasScoreboard, scoreboardView } from "../scores/scoreboard.js";
+import { roundText } from "../scores/words.js";
 import { barView, toolsView } from "./bar.js";
 import { bubble } from "./friends.js";
 import { draggedView, handView } from "./hand.js";
@@ -33,6 +37,7 @@ export function tableView(table) {
     "has-sides": seats.hasSides,
     "open-hands": state.options.open_hands,
     "large-set": state.rules.highest > 6,
+    "has-scoreboard": hasScoreboard(state.rules),
   };
   const head = h(
     "div.head",
@@ -54,15 +59,25 @@ export function tableView(table) {
     coachView(state) ?? trackerView(table),
     statusView(table),
     h("div.dock", {}, seats.near, actionsView(table), zoom),
-    handView(table),
+    scoreboardView(state, "small"),
+    keypadView(table.calling) ?? handView(table),
+    echoView(state),
   );
   return [h("main.room", {}, parts), draggedView(table), pointerView(table, "table")];
 }
 
 /** @param {Snapshot} state */
-function wayHome({ preset, round, rules }) {
-  const progress = rules.target !== null && t("table.round", { round, target: rules.target });
+function wayHome(state) {
+  const { preset, round, rules } = state;
+  const progress = roundText(state);
+  const brief = progress && rules.rounds !== null && `${round}/${rules.rounds}`;
   const name = h("span", { class: { minor: progress } }, t(`game.${preset}`));
   const title = h("h1", { "data-fit": true }, name, " ", progress && h("small", {}, progress));
-  return h("div.way-home", {}, homeLink(), title);
+  return h(
+    "div.way-home",
+    {},
+    homeLink(),
+    title,
+    brief && h("span.round-of", { "aria-hidden": true }, brief),
+  );
 }

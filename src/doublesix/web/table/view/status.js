@@ -6,6 +6,8 @@ import { t } from "../../core/texts.js";
 import { onwardButton, openResult } from "../dialogs/result.js";
 import { friendsAction, friendsNotice, isPlayedFor } from "../friends/notices.js";
 import { cancel, confirmLay, dealForMe, pass, take } from "../input/moves.js";
+import { callingAction } from "../scores/keypad.js";
+import { passLabel } from "../scores/words.js";
 import { lastMoveText, mayKeep, promptText } from "../words.js";
 import { skipLink } from "./lesson.js";
 import { placeRow } from "./places.js";
@@ -32,7 +34,7 @@ export function statusView(table) {
 export function actionsView(table) {
   const isAsking = table.tile !== null && !table.proposed;
   const buttons = isAsking ? placeRow(table) : (actions(table) ?? friendsAction(table));
-  const props = { "data-fit": true, inert: table.settling.isOn };
+  const props = { "data-fit": true, inert: table.settling.isOn && !table.calling.isOpen };
   return h("div.status-actions", props, !isAsking && skipLink(table.state), buttons);
 }
 
@@ -62,6 +64,7 @@ function unbroken(text) {
 function actions(table) {
   const { can, choices, result, stage } = table.state;
   if (isPlayedFor(table.state)) return null;
+  if (table.calling.isOpen) return callingAction(table.calling);
   if (table.proposed) {
     return [
       iconButton("close", t("common.cancel"), () => cancel(table)),
@@ -78,6 +81,6 @@ function actions(table) {
   if (table.picks.missing > 0) return button(t("action.deal_for_me"), () => dealForMe(table));
   if (can.draw) return button(t("action.draw"), () => take(table), { icon: "draw", ...NEXT });
   if (!can.pass) return null;
-  const label = t(mayKeep(table.state) ? "action.keep" : "action.pass");
+  const label = passLabel(table.state) ?? t(mayKeep(table.state) ? "action.keep" : "action.pass");
   return button(label, () => pass(table), { icon: "pass", ...(choices.length === 0 && NEXT) });
 }
