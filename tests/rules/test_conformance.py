@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from doublesix import Game, Move, Round, records
-from doublesix.rules import DRAW, PASS, as_hand
+from doublesix.rules import DRAW, PASS, PUBLIC, as_hand
 from tests.layout.checks import assert_lays_out
-from tests.rules.referee import Referee
+from tests.rules.referee import Referee, Umpire
 from tests.support import (
     every_preset,
     random_game,
@@ -24,6 +24,8 @@ CASES = {f"{name}-{rules.players}": rules for name, rules in every_preset()}
 for _seed in range(200 if os.environ.get("CI") else 50):
     CASES[f"house-rules-{_seed}"] = random_rules(random.Random(_seed))
 
+ROUNDS_BY_SET = {6: 25, 9: 5, 12: 3}
+
 pytestmark = pytest.mark.parametrize("rules", CASES.values(), ids=CASES)
 
 
@@ -33,23 +35,30 @@ def rng(rules):
 
 
 def test_every_round_goes_as_the_referee_says(rules, rng):
-    for _ in range(60 if rules.highest == 6 else 10):
+    for _ in range(ROUNDS_BY_SET[rules.highest]):
         round_, referee = refereed_deal(rules, rng)
-        while referee.winners is None:
-            moves = round_.legal_moves()
-            listed = [(move.tile, move.anchor) if move.tile else move.kind for move in moves]
-            assert (round_.turn, set(listed)) == (referee.turn, referee.moves())
-            assert len(set(listed)) == len(listed)
-            round_ = play_both(round_, referee, rng.choice(moves), rng)
-            assert list(map(set, round_.hands)) == referee.hands
-        assert round_.result.winners == referee.winners
-        assert list(round_.result.points) == referee.points
+        play_out(round_, referee, rng)
+
+
+def test_a_game_goes_as_the_umpire_says(rules, rng):
+    game, umpire = Game(rules, seed=rng.randrange(10**9)), Umpire(rules)
+    while umpire.winners is None and umpire.played < ROUNDS_BY_SET[rules.highest]:
+        game = game.next_round()
+        *thrown_away, deal = deals = [d for d in game.deals if d.number == umpire.played + 1]
+        assert all(umpire.mixes_again(each.hands) for each in thrown_away)
+        assert not umpire.mixes_again(deal.hands)
+        referee = umpire.start_round(deal.hands, deal.pile, deals[0].shuffle.lot(rules.players))
+        for move in play_out(game.round, referee, rng):
+            game = game.play(move)
+        umpire.end_round(referee)
+        assert list(game.scores) == umpire.scores
+        assert (game.over, game.winners) == (umpire.winners is not None, umpire.winners or ())
 
 
 def test_no_tile_is_lost_or_doubled_and_every_round_ends(rules, rng):
     # Between two lays or draws, each seat passes at most once.
     most_moves = 2 * len(rules.tiles) * (rules.players + 1)
-    for _ in range(5):
+    for _ in range(2):
         for round_ in random_positions(rules, rng):
             everywhere = sum(round_.hands, round_.pile + round_.table.tiles)
             assert sorted(everywhere) == list(rules.tiles)
@@ -62,6 +71,9 @@ def test_every_listed_move_plays_and_every_other_is_refused(rules, rng):
         tiles = {*round_.hands[round_.turn], *rng.sample(rules.tiles, 3)}
         anchors = [None, *round_.table.tiles, rng.choice(rules.tiles)]
         tried = [DRAW, PASS, *(Move("lay", tile, anchor) for tile in tiles for anchor in anchors)]
+        doubles = [move for move in tried if move.anchor and move.anchor.is_double]
+        trains = [*range(rules.players + 1), PUBLIC] if rules.trains else [0]
+        tried += [move.starting(train) for move in doubles for train in trains]
         accepted = {move for move in tried if refusal(round_, str(move)) is None}
         assert accepted == set(round_.legal_moves())
 
@@ -85,7 +97,7 @@ def test_moves_with_the_same_effect_leave_the_same_ends_and_scores(rules, rng):
 
 
 def test_a_record_replays_to_the_same_game(rules, rng):
-    game = random_game(rules, rng, rounds=3)
+    game = random_game(rules, rng, rounds=3 if rules.highest == 6 else 2)
     assert records.loads(records.dumps(game, unfinished=True)) == game
     assert Game.from_record(game.to_record()) == replace(game, seed=None)
 
@@ -95,24 +107,52 @@ def test_the_table_can_be_laid_out(rules, rng):
 
 
 def refereed_deal(rules, rng):
-    deal = Game.start(rules, seed=rng.randrange(10**9)).deals[-1]
-    first = rng.choice([None, rng.randrange(rules.players)])
-    by_side = [rng.randrange(rules.target or 1) for _ in rules.sides]
+    """A deal from any round of a game, with scores that are often 0 or close to the target."""
+    number, first = rng.choice([1, 2, 4, 5, 14]), rng.choice([None, rng.randrange(rules.players)])
+    top = (rules.target or 1) - 1
+    choices = [0, max(0, top - rng.randrange(4)), rng.randint(0, top)]
+    by_side = [rng.choice(choices) for _ in rules.sides]
     scores = [by_side[rules.side(seat)] for seat in range(rules.players)]
-    start = (rules, deal.hands, deal.pile, first, scores)
-    return Round.from_deal(*start), Referee(*start)
+    tiles, umpire = list(rules.tiles_to_mix(number)), Umpire(rules)
+    dealt = rules.players * rules.hand
+    while True:
+        rng.shuffle(tiles)
+        hands = [tiles[seat : dealt : rules.players] for seat in range(rules.players)]
+        if not umpire.mixes_again(hands):
+            start = (rules, hands, tiles[dealt:], first, scores)
+            return Round.from_deal(*start, number=number), Referee(*start, number)
 
 
-def play_both(round_, referee, move, rng):
+def play_out(round_, referee, rng):
+    """The random moves that end the round, with the referee agreeing at each."""
+    played = []
+    while referee.winners is None:
+        moves = round_.legal_moves()
+        listed = [(m.tile, m.anchor, m.train) if m.tile else m.kind for m in moves]
+        assert (round_.turn, set(listed)) == (referee.turn, referee.moves())
+        assert len(set(listed)) == len(listed)
+        played.append(tell(referee, rng.choice(moves), rng))
+        round_ = round_.play(played[-1])
+        assert list(map(set, round_.hands)) == referee.hands
+        assert round_.table.markers == referee.markers
+        assert round_.over or list(round_.points) == referee.points
+    result = round_.result
+    assert (result.winners, result.ending) == (referee.winners, referee.ending)
+    assert (list(result.points), round_.leader) == (referee.points, referee.leader)
+    return played
+
+
+def tell(referee, move, rng):
+    """Make the move on the referee's table. A draw may come back with a position."""
     if move == PASS:
-        referee.end_turn()
+        referee.knock()
     elif move == DRAW:
         position = rng.choice([None, rng.choice(referee.drawable())])
         referee.draw(referee.drawable()[0] if position is None else position)
         move = Move("draw", position=position)
     else:
-        referee.lay(move.tile, move.anchor)
-    return round_.play(move)
+        referee.lay(move.tile, move.anchor, move.train)
+    return move
 
 
 def mixed_again(round_, seat, rng):

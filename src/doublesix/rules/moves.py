@@ -33,7 +33,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `6-3`, `3-6@5-3`, `draw`, `12-5@12-12/2`, `draw`, `draw:7` or `pass`.
+        """Read `6-3`, `3-6@5-3`, `12-5@12-12/2`, `draw`, `draw:7` or `pass`.
 
         Halves may come in any order.
         """

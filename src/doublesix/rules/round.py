@@ -201,7 +201,7 @@ class Round(_State):
         hand.remove(move.tile)
         hands[seat] = tuple(hand)
         event = Event(seat, move, 0, forced, places)
-        if rules.count_ends or not hand:
+        if rules.count_ends or (not hand and rules.has_bonuses):
             count = table.count(rules) if rules.count_ends else 0
             last_on = None if hand else table.tiles
             event = scoring.scored_lay(rules, event, self._sums[seat], count, last_on)
@@ -243,9 +243,10 @@ class Round(_State):
         # Until a tile is laid, the lead is with whoever it was passed to.
         leader = self.leader if table.lays else turn.seat
 
+        wins = False
         if event.scored:
             points = scoring.credit(rules, points, seat, event.scored)
-        wins = event.scored and scoring.reaches_target(rules, self.scores[seat] + points[seat])
+            wins = scoring.reaches_target(rules, self.scores[seat] + points[seat])
         for bonus in event.bonuses:
             points = scoring.credit(rules, points, bonus.seat, bonus.points)
 

@@ -25,8 +25,8 @@ class Umpire:
 
     def start_round(self, hands, pile, lot):
         first = self.leader
-        if first is None and self.rules.opening != "highest-double":
-            first = lot
+        if first is None:
+            first = {"highest-double": None, "from-pile": 0}.get(self.rules.opening, lot)
         return Referee(self.rules, hands, pile, first, self.scores, self.played + 1)
 
     def end_round(self, referee):
@@ -38,9 +38,11 @@ class Umpire:
             self.scores = [0] * rules.players
         starts_afresh = is_wiped or (rules.wipe and not referee.winners)
         self.leader = None if starts_afresh else self._next_leader(referee)
-        if rules.target is None and rules.rounds is None:
+        is_only_round = rules.target is None and rules.rounds is None
+        has_reached = rules.target and max(self.scores) >= rules.target
+        if is_only_round and rules.scoring != "own":
             self.winners = referee.winners
-        elif self.played == rules.rounds or (rules.target and max(self.scores) >= rules.target):
+        elif is_only_round or has_reached or self.played == rules.rounds:
             best = (min if rules.scoring == "own" else max)(self.scores)
             self.winners = tuple(seat for seat in self.seats if self.scores[seat] == best)
 

@@ -162,8 +162,7 @@ class Referee:
         self.winners = tuple(sorted(sum(sides, ())))
         if rules.scoring == "own":
             for seat in self.seats:
-                charge = sums.charge(rules, self.hands, sums.side_of(rules, seat))
-                self.points[seat] += sums.rounded(rules, charge)
+                self.points[seat] += sums.charge(rules, self.hands, sums.side_of(rules, seat))
         elif len(sides) == 1:
             self._score_the_win(best_seats[0])
         elif ending == "blocked" and rules.blocked != "fewest-tiles":
@@ -171,9 +170,10 @@ class Referee:
 
     def _score_the_win(self, seat):
         rules = self.rules
-        if self.ending != "target":
-            is_blocked = self.ending == "blocked"
-            self._score(seat, sums.for_hands(rules, self.hands, self.winners, is_blocked))
+        if self.ending == "target":
+            return
+        is_blocked = self.ending == "blocked"
+        self._score(seat, sums.for_hands(rules, self.hands, self.winners, is_blocked))
         bonus = sums.for_the_round(rules, self.number)
         if not (rules.exact and rules.target and self.total(seat) + bonus > rules.target):
             self._score(seat, bonus)

@@ -12,7 +12,8 @@ def pips(hands, seats):
 
 
 def charge(rules, hands, seats):
-    return pips(hands, seats) + rules.blank_double * any((0, 0) in hands[seat] for seat in seats)
+    has_blank = any((0, 0) in hands[seat] for seat in seats)
+    return rounded(rules, pips(hands, seats) + rules.blank_double * has_blank)
 
 
 def rounded(rules, points):

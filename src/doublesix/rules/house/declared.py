@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from doublesix.rules.house import applies
@@ -128,10 +129,14 @@ class Declared:
         return {name: points for name in BONUSES if (points := getattr(self, name))}
 
     @property
+    def has_bonuses(self) -> bool:
+        return any(_bonus_values(self))
+
+    @property
     def has_points(self) -> bool:
         """Whether anything scores."""
         scores_hands = self.scoring != "none" or self.block_scoring != "same"
-        return scores_hands or self.count_ends or bool(self.bonuses)
+        return scores_hands or self.count_ends or self.has_bonuses
 
     @property
     def low_wins(self) -> bool:
@@ -167,6 +172,7 @@ class Declared:
 
 
 BONUSES = tuple(name for name in Declared.__annotations__ if name.endswith("_bonus"))
+_bonus_values = attrgetter(*BONUSES)
 
 
 @cache

@@ -5,7 +5,7 @@ from doublesix.rules.house.declared import Declared
 
 # Under a wipe, each more round that must be won in a row doubles the length of a game.
 _LONGEST_STREAK = 10
-_PIPS_A_ROUND = 15
+_MOST_PIPS_A_ROUND, _MOST_DIFFERENCE = 25, 14
 _MOST_RARE_BONUSES = 10
 _ROUNDS_WITH_A_BONUS = 4
 
@@ -41,25 +41,48 @@ def round_bonuses(rules: Declared) -> list[int]:
 
 def _keeps_scoring(rules: Declared, target: int) -> bool:
     """Round bonuses run out, and a bonus for a pass never brings a side to the target."""
-    if rules.scoring != "none" or rules.out_bonus or _counts_score(rules):
+    if rules.scoring != "none" or _steady_out_bonus(rules) or _counts_score(rules):
         return True
     if not rules.has_two_ends or rules.hand == 1:
         return False  # Here a block, or a particular last tile, may hardly ever come.
-    rare = max(rules.both_ends_bonus, rules.key_bonus, rules.blank_bonus)
-    return rules.block_scoring != "same" or target <= _MOST_RARE_BONUSES * rare
+    return rules.block_scoring != "same" or target <= _MOST_RARE_BONUSES * _rare_bonus(rules)
+
+
+def _tiles_in_play(rules: Declared) -> int:
+    """How many tiles can reach a hand."""
+    draws_freely = rules.draw != "none" and rules.hand_limit is None
+    drawable = max(0, rules.pile_size - rules.reserve) if draws_freely else 0
+    return rules.players * rules.hand + drawable
+
+
+def _steady_out_bonus(rules: Declared) -> int:
+    """Nothing where nearly every round is blocked, as when most of a large set is out of play."""
+    fits_often = rules.highest == 6 and rules.doubles != "foot"
+    goes_out = fits_often or rules.hand <= 2 or 2 * _tiles_in_play(rules) >= len(rules.tiles)
+    return rules.out_bonus if goes_out else 0
+
+
+def _rare_bonus(rules: Declared) -> int:
+    """The best bonus for a particular last tile that comes every few dozen rounds."""
+    if rules.highest > 6:
+        return 0
+    key = rules.key_bonus if rules.pile_size == 0 else 0
+    return max(rules.both_ends_bonus, rules.blank_bonus, key)
 
 
 def _counts_score(rules: Declared) -> bool:
-    """Whether a side with no points can make a count that gets it on the board."""
-    has_two_doubles = rules.hand > 1 and rules.doubles != "lengthwise"
-    highest_count = 4 * rules.highest - 2 if has_two_doubles else 2 * rules.highest
-    return rules.count_ends and rules.first_count <= highest_count - highest_count % 5
+    """Whether a side with no points soon makes a count that gets it on the board."""
+    if rules.hand < 5 or rules.doubles == "lengthwise":
+        common = 2 * rules.highest
+    else:
+        common = 5 * rules.highest // 2 if rules.has_two_ends else 10 * rules.highest // 3
+    return rules.count_ends and rules.first_count <= common - common % 5
 
 
 def _can_land_on(rules: Declared, target: int) -> bool:
     """Whether the smallest gain that keeps coming can close any gap that the others leave."""
     count = 5 if rules.count_by == "fives" else 1
-    steady = [rules.out_bonus] if rules.out_bonus else []
+    steady = [rules.out_bonus] if 0 < _steady_out_bonus(rules) <= target else []
     if _counts_come_alone(rules) and (steady or _first_count_fits(rules, target)):
         steady.append(count)
     gains = [target, count * rules.count_ends, *rules.bonuses.values(), *round_bonuses(rules)]
@@ -81,5 +104,8 @@ def _first_count_fits(rules: Declared, target: int) -> bool:
 def _can_outrun_a_wipe(rules: Declared, target: int) -> bool:
     if rules.count_ends:
         return False  # Every side scores in nearly every round.
-    usual = {"none": 0, "rounds": 1}.get(rules.scoring, _PIPS_A_ROUND) + rules.out_bonus
+    # A round leaves about two pips for each tile that was dealt to the others.
+    most = _MOST_DIFFERENCE if rules.scoring == "difference" else _MOST_PIPS_A_ROUND
+    pips = min(2 * rules.hand * (rules.players - 1), most)
+    usual = {"none": 0, "rounds": 1}.get(rules.scoring, pips) + _steady_out_bonus(rules)
     return target <= _LONGEST_STREAK * usual

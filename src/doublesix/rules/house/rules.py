@@ -17,6 +17,13 @@ HOUSE_RULES: Mapping[str, HouseRule] = MappingProxyType(
 )
 
 
+def _has_later(values: Mapping[str, object]) -> bool:
+    return any(HOUSE_RULES[name].is_later(value) for name, value in values.items())
+
+
+_FIRST_PRESETS = [name for name, values in PRESETS.items() if not _has_later(values)]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Rules(Declared):
     """The rules of one game. Start from a preset and override any house rule.
@@ -83,7 +90,9 @@ class Rules(Declared):
 
     def nearest_preset(self) -> str:
         """The preset that these rules differ from least. People are shown `name` instead."""
-        return min(PRESETS, key=lambda preset: len(self.overrides(preset)))
+        # Rules of the first release keep a `repr` that the first release can read.
+        presets = PRESETS if _has_later(self.to_dict()) else _FIRST_PRESETS
+        return min(presets, key=lambda preset: len(self.overrides(preset)))
 
     def __repr__(self) -> str:
         preset = self.based_on or self.nearest_preset()

@@ -41,7 +41,9 @@ def for_passing(
 
 def for_winning(rules: Rules, seat: int, number: int) -> tuple[Bonus, ...]:
     """For winning round `number`."""
-    worth = round_bonuses(rules)[number - 1 : number] if rules.round_bonus else []
+    if not rules.round_bonus:
+        return ()
+    worth = round_bonuses(rules)[number - 1 : number]
     return tuple(Bonus("round_bonus", seat, points) for points in worth if points)
 
 

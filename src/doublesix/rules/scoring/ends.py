@@ -13,6 +13,6 @@ def result_of(rules: Rules, finish: Finish, at_target: int | None = None) -> Res
     if all(finish.hands):
         return scoring_of(rules, "blocked").blocked(rules, finish)
     # Several hands can be empty where every seat is owed its first turn.
-    out = {rules.side(seat) for seat, hand in enumerate(finish.hands) if not hand}
-    winners = tuple([seat for seat in range(rules.players) if rules.side(seat) in out])
+    out = {rules.sides[rules.side(seat)] for seat, hand in enumerate(finish.hands) if not hand}
+    winners = tuple(sorted(sum(out, ())))
     return scoring_of(rules, "out").won(rules, finish, winners, "out")
