@@ -13,7 +13,7 @@ from doublesix.rules import PRESETS
 from tests.support import ends
 
 FOLDER = Path(__file__).parent / "playthroughs"
-ROUNDS = 3
+ROUNDS_BY_SET = {6: 3, 9: 2, 12: 2}
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -24,7 +24,7 @@ def test_the_preset_plays_as_its_file_says(preset):
 def playthrough(preset):
     game = Game(Rules.preset(preset), seed=6)
     lines = [f"{game.rules!r}, seed {game.seed}"]
-    while not game.over and len(game.rounds) < ROUNDS:
+    while not game.over and len(game.rounds) < ROUNDS_BY_SET[game.rules.highest]:
         game = game.next_round()
         lines += ["", f"Round {len(game.rounds) + 1}", *dealt(game.deals[-1])]
         while not game.round.over:
@@ -53,7 +53,20 @@ def last_move(round_, note):
         outcome = f"ends {words(ends(round_))}"
     if round_.rules.count_ends and move.kind == "lay":
         outcome += f", count {round_.table.count(round_.rules)}" + ", scores" * bool(scored)
+    outcome = ", ".join([outcome, *extras(round_)])
     return f"    {who:7} {move!s:8} {outcome:32} {note}".rstrip()
+
+
+def extras(round_):
+    event = round_.history[-1]
+    if round_.table.markers:
+        yield f"marked {words(sorted(round_.table.markers))}"
+    for place in round_.table.owed_places(round_.rules)[:1]:
+        yield f"{place.anchor} first"
+    for bonus in event.bonuses:
+        yield f"{bonus.name} {bonus.points} to seat {bonus.seat}"
+    if event.lost:
+        yield f"{event.lost} lost"
 
 
 def ended(round_):
