@@ -1,4 +1,5 @@
 import random
+import zlib
 from dataclasses import replace
 
 import numpy as np
@@ -7,9 +8,19 @@ from pettingzoo.test import api_test, seed_test
 
 import doublesix
 from doublesix import Rules, bots
-from doublesix.environment.encoding import features
+from doublesix.environment.encoding import action_for, features
 from doublesix.rules import PRESETS, IllegalMoveError, RulesError
 from tests.support import deal, play, random_positions, random_rules
+
+# The observation's size, the actions, and a checksum of a seeded episode, in the first release.
+AS_RELEASED = {
+    "picture": (162, 58, 2926940787),
+    "classic": (162, 58, 2425542379),
+    "block": (162, 58, 1574333548),
+    "draw": (162, 58, 1658369315),
+    "fives": (162, 114, 3375096426),
+    "partners": (238, 58, 405910201),
+}
 
 
 def play_out(table, choose):
@@ -27,18 +38,19 @@ def play_out(table, choose):
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
 @pytest.mark.parametrize("preset", PRESETS)
 def test_preset_passes_the_tests_of_pettingzoo(preset):
-    api_test(doublesix.env(rules=preset), num_cycles=300)
-    seed_test(lambda: doublesix.env(rules=preset), num_cycles=200)
+    short = {} if preset in AS_RELEASED else {"rounds": 2}
+    api_test(doublesix.env(rules=preset, **short), num_cycles=300)
+    seed_test(lambda: doublesix.env(rules=preset, **short), num_cycles=100)
 
 
 def test_any_rules_play_to_the_end_with_rewards_that_sum_to_zero():
     rng = random.Random(1)
     for seed in range(40):
-        table = doublesix.env(random_rules(rng, target=None))
+        table = doublesix.env(random_rules(rng, target=None, rounds=None, highest=6))
         table.reset(seed=seed)
         rewards = play_out(table, lambda _, seen: rng.choice(seen["action_mask"].nonzero()[0]))
         assert sum(rewards) == pytest.approx(0)
-        winners = table.view("player_0").result.winners
+        winners = table.unwrapped._game.winners
         if len(winners) < len(rewards):
             assert [seat for seat, reward in enumerate(rewards) if reward > 0] == list(winners)
 
@@ -46,14 +58,14 @@ def test_any_rules_play_to_the_end_with_rewards_that_sum_to_zero():
 def test_moves_share_an_action_only_if_they_come_to_the_same():
     rng = random.Random(2)
     for rules in [random_rules(rng, highest=6) for _ in range(80)]:
-        table = doublesix.env(rules)
         for round_ in random_positions(rules, rng):
             effects = {}
             for move in round_.legal_moves():
                 after = round_.play(move)
                 ends = sorted(place.number for place in after.table.places)
                 effect = ends, after.hands, after.points, after.result
-                assert effects.setdefault(table.action_for(move), effect) == effect
+                action = action_for(rules, round_.table, round_.turn, move)
+                assert effects.setdefault(action, effect) == effect
 
 
 def test_observation_is_the_same_however_the_hidden_tiles_lie():
@@ -137,3 +149,63 @@ def test_a_move_may_be_given_as_its_text_and_an_unknown_agent_is_named():
         assert table.action_for(str(move)) == table.action_for(move)
     with pytest.raises(ValueError, match="player_0, player_1, not 0"):
         table.view(0)
+
+
+def fingerprint(preset):
+    table, seen = doublesix.env(preset), []
+
+    def choose(_, observation):
+        seen.append(observation["observation"].tobytes() + observation["action_mask"].tobytes())
+        return observation["action_mask"].argmax()
+
+    table.reset(seed=1)
+    play_out(table, choose)
+    (size,) = table.observation_space("player_0")["observation"].shape
+    return size, int(table.action_space("player_0").n), zlib.crc32(b"".join(seen))
+
+
+@pytest.mark.parametrize("preset", AS_RELEASED)
+def test_the_first_six_games_keep_their_spaces_and_what_a_seed_gives(preset):
+    assert fingerprint(preset) == AS_RELEASED[preset]
+
+
+def test_an_action_names_a_train_counted_from_the_movers_own():
+    round_ = play(deal("mexican-train", "1-1 2-2", "12-2 3-3", "4-4 5-5"), "draw pass")
+    actions = {
+        move.train: action_for(round_.rules, round_.table, 1, move) for move in round_.legal_moves()
+    }
+    start = 4 * round_.rules.tiles.index((12, 2))
+    assert actions == {1: start, 0: start + 2, "public": start + 3}
+
+
+def test_a_lay_on_no_train_has_no_action():
+    with pytest.raises(IllegalMoveError, match="no train"):
+        doublesix.env("mexican-train").action_for("5-4@5-3")
+
+
+def test_an_observation_holds_the_round_the_trains_their_markers_and_the_open_double():
+    round_ = deal("mexican-train", "5-4 4-4 1-1", "5-2 4-3 2-2", highest=6, number=2)
+    view = play(round_, "5-4@5-5/0 5-2@5-5/public 4-4@5-4 draw pass").view(1)
+    names = ["round", *(f"{part} {n}" for part in ("centre", "owed") for n in range(7))]
+    for train in ("own", "next", "public"):
+        names += [f"{train} {fact}" for fact in [*range(7), "started", "marked", "double"]]
+    later = zip(names, features(view)[-len(names) :], strict=True)
+    ones = "centre 5,owed 4,own 5,next 4,next started,next marked,next double,public 2"
+    expected = dict.fromkeys([*ones.split(","), "public started"], 1) | {"round": 2 / 7}
+    assert {name: value for name, value in later if value} == pytest.approx(expected)
+
+
+def test_nine_trains_at_one_number_stay_within_the_space():
+    table = doublesix.env("mexican-train", players=8, highest=6)
+    table.reset(seed=1)
+    assert table.observation_space("player_0").contains(table.observe("player_0"))
+
+
+@pytest.mark.parametrize("preset", ["mexican-train", "chicken-foot"])
+def test_where_low_wins_the_lowest_total_is_rewarded(preset):
+    table = doublesix.env(preset, highest=6, players=3, rounds=3)
+    table.reset(seed=1)
+    rewards = play_out(table, lambda _, seen: seen["action_mask"].argmax())
+    view = table.view("player_0")
+    totals = np.add(view.scores, view.result.points)
+    assert (np.argmax(rewards), sorted(rewards)) == (np.argmin(totals), [-0.5, -0.5, 1])

@@ -36,26 +36,29 @@ MEMBERS = {
         deals first from_record legal_moves load mix next_round over pick play players round rounds
         rules save scores seed stage start take_back to_record turn view winners
     """,
-    "Move": "anchor kind number parse position tile",
+    "Move": "anchor kind number parse position tile train",
     "Round": """
-        from_deal hands history leader legal_moves over pile play points result rules scores table
-        totals turn view
+        from_deal hands history leader legal_moves number over pile play points result rules scores
+        table totals turn view wiped
     """,
     "Rules": """
         blocked count_ends doubles draw faces hand hand_limit highest load next_lead no_double
         opening pick players preset reserve round_to scoring side sides target teams tiles to_dict
+        all_pass_bonus arms blank_bonus blank_double block_scoring both_ends_bonus count_by
+        direction exact first_count first_turn key_bonus lead_pass_bonus low_wins out_bonus
+        redeal_doubles round_bonus rounding rounds tiles_to_mix trains wipe
     """,
     "Tile": "high is_double low other parse pips",
     "View": """
-        hand hand_sizes has_drawn history leader legal_moves over pile points result rules scores
-        seat table turn unseen
+        hand hand_sizes has_drawn history leader legal_moves number open_places over pile points
+        result rules scores seat table turn unseen
     """,
 }
 
 SIGNATURES = {
     "doublesix:Rules.preset": "(name, /, **overrides)",
     "doublesix:Rules.load": "(name_or_path, /, **overrides)",
-    "doublesix:Round.from_deal": "(rules, hands, pile=(), first=None, scores=None)",
+    "doublesix:Round.from_deal": "(rules, hands, pile=(), first=None, scores=None, *, number=1)",
     "doublesix:Round.play": "(self, move)",
     "doublesix:Round.view": "(self, seat)",
     "doublesix:Game.start": "(rules, seed=None, *, first=None, players=())",

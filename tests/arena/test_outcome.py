@@ -39,3 +39,20 @@ def test_clean_sweep_is_not_called_certain():
     outcome = Outcome.from_shares([1] * 10, seed=0)
     assert (outcome.share, outcome.high) == (1, 1)
     assert 0.4 < outcome.low < 0.7
+
+
+@pytest.mark.parametrize("games", [20, 100])
+def test_the_margins_interval_holds_the_true_margin_19_times_in_20(games):
+    rng, runs, held = random.Random(1), 600, 0
+    for _ in range(runs):
+        rounds = [rng.randint(3, 20) for _ in range(games)]
+        margins = [rng.gauss(2 * count, 10 * count**0.5) for count in rounds]
+        outcome = Outcome.from_tallies([[1] * games, rounds, rounds, margins], seed=0)
+        held += abs(outcome.margin - 2) <= outcome.margin_error
+    assert 0.92 < held / runs < 0.98
+
+
+def test_a_short_run_has_a_margin_but_no_interval_for_it():
+    outcome = Outcome.from_tallies([[1, 0], [3, 5], [2, 2], [20, -4]], seed=0)
+    assert (outcome.rounds, outcome.rounds_share, outcome.margin) == (8, 0.5, 2)
+    assert outcome.margin_error is None

@@ -11,6 +11,7 @@ from doublesix import Game, Rules
 from doublesix.bots.review import review_round
 from doublesix.rules import Player
 from tests.cli.command import refusal, run
+from tests.records.saved import FIXTURES
 from tests.support import random_game
 
 GAME = random_game(Rules.preset("block"), random.Random(1), rounds=2)
@@ -109,3 +110,10 @@ def test_review_names_what_it_cannot_do(saved):
     assert "--seat must be a seat from 0 to 1" in refusal("review", saved(), "--seat=2")
     large = random_game(Rules.preset("block", highest=12), random.Random(1), rounds=1)
     assert "no review for a double-12 set" in refusal("review", saved(large))
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("records-2/*.json")), ids=lambda p: p.stem)
+def test_a_record_of_a_later_game_is_verified_and_reviewed(path):
+    assert run("verify", path).out.startswith("The record is sound")
+    status, out, _ = run("review", path)
+    assert (status, out.startswith("Round 1: "), "In all, seat 0 (Zoë)" in out) == (0, True, True)

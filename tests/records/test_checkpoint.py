@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from doublesix import Game, RecordError, Rules, records
-from tests.support import every_preset, random_game, random_rules
+from doublesix.rules import PRESETS
+from tests.rules.scripted import rounds_of
+from tests.support import random_game, random_rules
 
 
 def through_json(value):
@@ -25,7 +27,8 @@ def steps_of(game, rng, rounds=3):
 
 def test_a_game_resumes_from_a_checkpoint_at_every_stage():
     rng = random.Random(1)
-    every = [rules for _, rules in every_preset()][::3] + [random_rules(rng) for _ in range(5)]
+    every = [Rules.preset(name, highest=6, hand=3) for name in PRESETS]
+    every += [random_rules(rng, highest=6) for _ in range(5)]
     for rules in [*every, Rules.preset("classic", hand=2)]:
         for game in steps_of(Game(rules, seed=1), rng):
             resumed = records.resume(through_json(records.checkpoint(game, deals=1)))
@@ -40,6 +43,14 @@ def test_a_resumed_game_is_dealt_and_led_as_the_whole_one(preset):
     assert (len(resumed.deals), resumed.whole) == (2, False)
     assert (resumed.rounds_played, resumed.deal_count) == (5, len(game.deals))
     assert resumed.next_round().deals[-1] == game.next_round().deals[-1]
+
+
+@pytest.mark.parametrize("preset", list(PRESETS)[6:])
+def test_in_any_round_a_resumed_game_has_the_same_centre_lead_scores_and_end(preset):
+    for game in rounds_of(Rules.preset(preset, hand=4), most=30):
+        resumed = records.resume(through_json(records.checkpoint(game, deals=1)))
+        assert (resumed.scores, resumed.winners) == (game.scores, game.winners)
+        assert game.over or resumed.next_round().deals[-1] == game.next_round().deals[-1]
 
 
 def test_a_checkpoint_is_as_small_in_round_two_hundred_as_in_round_three():

@@ -148,7 +148,7 @@ def test_a_record_that_disagrees_with_itself_is_refused_and_the_spot_is_named(pa
         ("", "not a record"),
         ("[]", "not a record"),
         (TEXT[:900], "cut short"),
-        (TEXT.replace('"version": 1', '"version": 2, "new": 1'), "newer format version 2"),
+        (TEXT.replace('"version": 1', '"version": 3, "new": 1'), "newer format version 3"),
         (TEXT.replace('"first"', '"frist"'), "did you mean 'first'"),
         (TEXT.replace('"hand_limit"', '"hand_limt"'), "did you mean 'hand_limit'"),
         (TEXT.replace('"hand": 5', '"hand": 15'), "too few tiles"),

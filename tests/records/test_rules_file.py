@@ -1,7 +1,12 @@
+import json
+import random
+
 import pytest
 
 from doublesix import Rules, RulesError, records
+from doublesix.rules import HOUSE_RULES, PRESETS
 from tests.records.saved import WAYS_TO_SAVE
+from tests.support import random_rules
 
 CLEAN = """\
 # Chez Zoë
@@ -76,7 +81,7 @@ def test_none_is_no_limit_for_some_rules_and_a_choice_for_others(load):
         ("", "names no game"),
         ('preset = "fivs"', "did you mean 'fives'"),
         (CLEAN + "targte = 50", "did you mean 'target'"),
-        (CLEAN + "draw = twice", "draw must be one of 'none', 'one', 'until-able'"),
+        (CLEAN + "draw = twice", "draw must be one of 'none', 'one', 'one-then-lay', 'until-able'"),
         (CLEAN + "target = 12.5", "whole number"),
         (CLEAN + "target = " + "9" * 5000, "TOML|whole number"),
         (CLEAN + "hand = 10", "too few tiles"),
@@ -116,7 +121,7 @@ def test_a_missing_file_or_a_folder_is_refused_by_name(tmp_path):
             Rules.load(str(path))
 
 
-@pytest.mark.parametrize("line", ["capicu = 100", 'direction = "anticlockwise"', 'preset = ""'])
+@pytest.mark.parametrize("line", ["capicu = 100", 'mood = "merry"', 'preset = ""'])
 def test_a_name_with_nothing_near_gets_the_choices_and_no_guess(line):
     text = line if line.startswith("preset") else f'preset = "block"\n{line}'
     with pytest.raises(RulesError, match="choose from") as caught:
@@ -131,3 +136,24 @@ def test_a_short_file_with_an_odd_comment_is_not_taken_for_another_encoding(comm
     for padding in ("", " "):
         text = f"# {comment}\npreset = “draw”\nhand=6{padding}\n"
         assert records.parse_rules(text.encode(encoding)) == ("draw", {"hand": 6})
+
+
+def test_every_house_rule_can_be_written_in_a_file(load):
+    rng, changed = random.Random(1), set()
+    for _ in range(300):
+        rules, preset = random_rules(rng), rng.choice(list(PRESETS))
+        overrides = rules.overrides(preset)
+        lines = [f"{name} = {json.dumps(value)}" for name, value in overrides.items()]
+        assert load("\n".join([f'preset = "{preset}"', *lines]).replace("null", "none")) == rules
+        changed |= overrides.keys()
+    assert changed == set(HOUSE_RULES)
+
+
+def test_the_later_games_and_rules_are_read_as_people_write_them(load):
+    text = "Preset: Mexican Train\nFirst turn = Run\nopening = center\nhighest = '9'\nrounds = 4.0"
+    assert load(text) == Rules.preset("mexican-train", first_turn="run", highest=9, rounds=4)
+
+
+@pytest.mark.parametrize("name", ["Chicken Foot", "chicken_foot", " chicken-foot "])
+def test_a_games_name_may_have_spaces_for_its_hyphens(name):
+    assert Rules.load(name).name == "chicken-foot"

@@ -12,9 +12,7 @@ import doublesix
 from doublesix import Game, RecordError, Rules
 from tests.records.saved import FIXTURES
 
-LAST_FIELD = (
-    '    target: Annotated[int | None, Rule("score", range(1, 10_001), minor=True)] = 100\n'
-)
+A_FIELD = '    teams: Annotated[bool, Rule("deal")] = False\n'
 NEW_FIELD = '    tea_breaks: Annotated[int, Rule("deal", range(4), later=True)] = 0\n'
 
 SCRIPT = """
@@ -48,7 +46,7 @@ def later(tmp_path_factory):
         shutil.copytree(source / package, copy / package)
     shutil.copy(source / "__init__.py", copy)
     declared = copy / "rules" / "house" / "declared.py"
-    declared.write_text(declared.read_text("utf-8").replace(LAST_FIELD, LAST_FIELD + NEW_FIELD))
+    declared.write_text(declared.read_text("utf-8").replace(A_FIELD, A_FIELD + NEW_FIELD))
     command = [sys.executable, "-c", SCRIPT, FIXTURES / "record-1.json"]
     return json.loads(subprocess.check_output(command, cwd=copy.parent))
 

@@ -23,7 +23,7 @@ from doublesix import (
 from doublesix.records import parse_rules
 from doublesix.rules import HOUSE_RULES, PRESETS
 from tests.records.saved import FIXTURES
-from tests.support import laid
+from tests.support import deal, laid
 
 fuzz = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 200)),
@@ -35,6 +35,7 @@ fuzz = settings(
 
 ROUND = laid("fives", "6-6 6-3@6-6")
 RECORDS = [path.read_bytes() for path in sorted(FIXTURES.glob("record-*.json"))]
+RECORDS += [path.read_bytes() for path in sorted(FIXTURES.glob("records-2/*.json"))]
 CHOICES = [value for rule in HOUSE_RULES.values() for value in rule.values[:5]]
 WORDS = [*PRESETS, *map(str, CHOICES), "draw", "pass", "redeal", "unfinished", "6-6", "9" * 5000]
 TOML_BITS = ["1e999", "nan", "0x" + "f" * 5000, "1979-05-27", "07:32:00", '"""', '"\\u0000"', "#"]
@@ -58,6 +59,19 @@ def test_moves(text):
         move = Move.parse(text)
         assert Move.parse(str(move)) == move
         ROUND.play(text)
+
+
+TRAINS = deal("mexican-train", "12-5 5-5", "12-1 5-4")
+TRAIN_BITS = [*"0129/@- ", "12-5", "12-12", "public", "PUBLIC", "٢", "99", "-1"]
+
+
+@fuzz
+@given(st.sampled_from(["", "12-5@12-12", "5-12@12-12/"]), joined(st.sampled_from(TRAIN_BITS)))
+def test_moves_onto_trains(start, rest):
+    with contextlib.suppress(NotationError, IllegalMoveError):
+        move = Move.parse(start + rest)
+        assert Move.parse(str(move)) == move
+        assert TRAINS.play(start + rest).history[-1].move in TRAINS.legal_moves()
 
 
 toml_lines = st.tuples(

@@ -6,18 +6,40 @@ from pathlib import Path
 import pytest
 
 from doublesix import Game, Rules, RulesError
+from doublesix.records import parse_rules
 from doublesix.rules import HOUSE_RULES, PRESETS
 from tests.support import every_preset, random_game, random_rules
 
 MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_preset_is_its_column_in_the_manual(name):
-    table = MANUAL.read_text(encoding="utf-8").split("What each game sets:")[1].split("\n\n")[1]
+def table_after(words):
+    """The rows of the manual's first table after these words, with its heading."""
+    table = MANUAL.read_text(encoding="utf-8").split(words)[1].split("\n\n")[1]
     header, _, *rows = ([cell.strip(" `") for cell in row.split("|")] for row in table.split("\n"))
+    return header, rows
+
+
+@pytest.mark.parametrize("name", list(PRESETS)[:6])
+def test_a_preset_is_its_column_in_the_manual(name):
+    header, rows = table_after("What the first six games set.")
+    firsts = {row[1]: row[2].split()[0].strip("`,") for row in table_after("## House rules")[1]}
     values = {rule: str(value).lower() for rule, value in Rules.preset(name).to_dict().items()}
-    assert values == {row[1]: row[header.index(name)] for row in rows}
+    assert values == firsts | {row[1]: row[header.index(name)] for row in rows}
+
+
+@pytest.mark.parametrize("name", list(PRESETS)[6:])
+def test_a_later_preset_is_its_row_in_the_manual(name):
+    row = next(row for row in table_after("What the others change:")[1] if row[1] == name)
+    base, changes = parse_rules("\n".join([f"preset = {row[2]}", *row[3].split("`, `")]))
+    assert Rules.preset(base, **changes) == Rules.preset(name)
+
+
+def test_the_manual_gives_every_word_that_a_house_rule_takes():
+    listed = {row[1]: row[2] for row in table_after("## House rules")[1]}
+    for name, rule in HOUSE_RULES.items():
+        words = {value for value in rule.values if isinstance(value, str)}
+        assert words <= set(listed[name].split("`, `"))
 
 
 @pytest.mark.parametrize("name", ["block", "draw", "fives"])

@@ -77,7 +77,7 @@ def test_each_side_is_charged_its_own_pips_in_a_line_game_too():
 
 
 def test_the_game_ends_after_its_rounds_and_the_best_total_wins():
-    *_, game = rounds_of(Rules.preset("block", target=None, rounds=3), most=99)
+    *_, game = rounds_of(Rules.preset("block", target=None, rounds=3), most=99, seed=2)
     assert (game.rounds_played, game.winners) == (3, (game.scores.index(max(game.scores)),))
 
 

@@ -188,7 +188,7 @@ def test_after_the_last_round_the_lowest_total_wins():
 
 
 def test_a_tie_for_the_lowest_total_is_shared():
-    rules = Rules.preset(TRAIN, highest=6, hand=1, rounds=2)
+    rules = Rules.preset(TRAIN, highest=6, hand=2, rounds=2, round_to=5)
     games = [list(rounds_of(rules, most=2, seed=seed))[-1] for seed in range(30)]
     tied = next(game for game in games if game.scores.count(min(game.scores)) == 2)
     assert [tied.scores[seat] for seat in tied.winners] == [min(tied.scores)] * 2

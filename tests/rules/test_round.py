@@ -183,7 +183,8 @@ def test_an_event_holds_the_numbers_that_its_seat_could_have_played_on():
     for _ in range(20):
         deal_ = random_game(random_rules(rng), rng, rounds=1).deals[-1]
         for before, after in pairwise(deal_.replay()):
-            assert after.history[-1].playable == before.table.numbers
+            places = before.view(None).open_places
+            assert after.history[-1].playable == {place.number for place in places}
 
 
 def test_an_event_unpacks_as_four_values_and_keeps_its_numbers_when_copied():

@@ -5,12 +5,14 @@ A game depends only on the contest and its own index, so it can be played anywhe
 
 import hashlib
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 from doublesix import engine
 from doublesix.arena.entrants import Entrant, describe
+from doublesix.arena.outcome import Tally
 from doublesix.bots import Bot, BotError
-from doublesix.rules import DominoError, Game, Rules, quote
+from doublesix.rules import DominoError, Game, Points, Rules, Seats, quote
 
 
 class ArenaError(DominoError):
@@ -19,8 +21,7 @@ class ArenaError(DominoError):
 
 class Played(NamedTuple):
     game_index: int
-    share: float
-    """The first bot's part of the win."""
+    tally: Tally
     game: Game | None
 
 
@@ -62,14 +63,37 @@ class Contest:
             else:
                 game = _after_move(game, bots[seat], seated[seat].name, index)
 
-        wins = [owners[seat] == 0 for seat in game.winners]
-        share = sum(wins) / len(wins) if wins else 0.5
-        return Played(index, share, game if self.keep_games else None)
+        return Played(index, _tally(game, owners), game if self.keep_games else None)
 
     def _seed_for(self, *purpose: str | int) -> int:
         """Hashed, so that a bot's own seed does not lead to the seed of the deals."""
         text = ":".join(map(str, ["doublesix arena", self.seed, *purpose]))
         return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
+
+
+def _tally(game: Game, owners: list[int]) -> Tally:
+    """By what each round scored, and not by the totals, which a wipe sends back to 0."""
+    results = [round_.result for round_ in game.rounds if round_.result]
+    lead = sum(_lead(result.points, owners) for result in results)
+    return Tally(
+        share=_share(game.winners, owners),
+        rounds=len(results),
+        rounds_won=sum(_share(result.winners, owners) for result in results),
+        margin=-lead if game.rules.low_wins else lead,
+    )
+
+
+def _share(winners: Seats, owners: list[int]) -> float:
+    return fmean(owners[seat] == 0 for seat in winners) if winners else 0.5
+
+
+def _lead(points: Points, owners: list[int]) -> float:
+    """The points of the first bot's average seat, less those of the second's."""
+    first, second = (
+        fmean(scored for scored, owner in zip(points, owners, strict=True) if owner == bot)
+        for bot in (0, 1)
+    )
+    return first - second
 
 
 def _after_move(game: Game, bot: Bot, name: str, index: int) -> Game:

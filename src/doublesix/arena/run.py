@@ -4,6 +4,7 @@ import math
 import os
 import secrets
 import tempfile
+from array import array
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -11,7 +12,7 @@ from pathlib import Path
 from doublesix.arena import cluster, pool
 from doublesix.arena.contest import ArenaError, Contest
 from doublesix.arena.entrants import Entrant, Maker
-from doublesix.arena.outcome import Outcome
+from doublesix.arena.outcome import Outcome, Tally
 from doublesix.bots.ladder import check_thinking
 from doublesix.rules import Rules, quote
 
@@ -54,16 +55,20 @@ def compare(
         results = pool.play(contest, _batches(games), workers)
     else:
         results = cluster.play(contest, _batches(games), scheduler)
-    shares: dict[int, float] = {}
+    # Plain columns, since there may be millions of games.
+    columns = [array("d", [0]) * games for _ in Tally._fields]
+    finished: set[int] = set()
     with closing(results):
         for batch in results:
-            for index, share, game in batch:
-                shares[index] = share
+            for index, tally, game in batch:
+                finished.add(index)
+                for column, value in zip(columns, tally, strict=True):
+                    column[index] = value
                 if folder and game:
                     game.save(folder / f"game-{index + 1:0{len(str(games))}}.json")
             if progress:
-                progress(len(shares))
-    return Outcome.from_shares([shares[index] for index in range(games)], seed)
+                progress(len(finished))
+    return Outcome.from_tallies(columns, seed)
 
 
 def _check_count(name: str, value: int, most: int) -> None:

@@ -76,10 +76,23 @@ def _show(first: str, second: str, rules: Rules, outcome: "Outcome") -> None:
     played = counted(outcome.games, "game")
     say(f"{first} against {second}: {played} of {_game(rules)}, seed {outcome.seed}.")
     say(f"{first} won {outcome.share:.1%} (95% interval: {outcome.low:.1%} to {outcome.high:.1%}).")
+    # Unlike a race to a target, these games hide how much better a bot plays each round.
+    if rules.low_wins or rules.wipe or rules.rounds:
+        share, length = outcome.rounds_share, outcome.rounds / outcome.games
+        say(f"{first} won {share:.1%} of the rounds. A game had {length:.1f} on average.")
+        say(_margin(first, rules, outcome))
     if outcome.low <= 0.5 <= outcome.high:
         say("That is too close to call. More games narrow the interval.")
     else:
         say(f"{first if outcome.share > 0.5 else second} is the stronger.")
+
+
+def _margin(first: str, rules: Rules, outcome: "Outcome") -> str:
+    verb = "was charged" if rules.low_wins else "scored"
+    way = "more" if (outcome.margin >= 0) != rules.low_wins else "less"
+    size, error = abs(outcome.margin), outcome.margin_error
+    interval = "" if error is None else f" (95% interval: {size - error:.2f} to {size + error:.2f})"
+    return f"{first} {verb} {size:.2f} points a round {way}{interval}."
 
 
 def _game(rules: Rules) -> str:
@@ -94,6 +107,10 @@ def _as_json(first: str, second: str, rules: Rules, outcome: "Outcome") -> dict[
         "games": outcome.games,
         "share": outcome.share,
         "interval": [outcome.low, outcome.high],
+        "rounds": outcome.rounds,
+        "rounds_share": outcome.rounds_share,
+        "margin": outcome.margin,
+        "margin_error": outcome.margin_error,
         "seed": outcome.seed,
         "rules": rules.to_dict(),
     }

@@ -64,7 +64,8 @@ def _show_round(game: Game, number: int, deal: Deal, graded: "Review") -> None:
     for step, seat, played, better, cost in graded.mistakes:
         before = positions[step]
         hand = " ".join(map(str, before.hands[seat]))
-        ends = " ".join(map(str, sorted(before.table.numbers))) or "none"
+        numbers = {place.number for place in before.view(seat).open_places}
+        ends = " ".join(map(str, sorted(numbers))) or "none"
         verdict = f"Move {step + 1}, {_who(game, seat)}: {better} was better than {played}."
         say(f"{_cost(cost, graded.unit):>{_COST_WIDTH}}  {verdict}")
         say(f"{'':{_COST_WIDTH}}  Ends: {ends}. Hand: {hand}.")

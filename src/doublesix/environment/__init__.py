@@ -16,7 +16,7 @@ def env(
 ) -> Any:
     """An AEC environment for a preset, a rules file or `Rules`, with any house rule as a keyword.
 
-    An episode is a whole game; with `target=None` it is one round.
+    An episode is a whole game; with `rounds=1` it is one round.
     """
     # Imported here, so that `help(doublesix)` and `import *` work without the extra.
     try:

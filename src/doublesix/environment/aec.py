@@ -59,8 +59,9 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         return self._game.view(self.possible_agents.index(agent))
 
     def action_for(self, move: Move | str) -> int:
-        """The action that plays a move, or its text."""
-        return encoding.action_for(self.rules, as_move(move))
+        """The action that plays a move, or its text. With trains, that is for the seat to move."""
+        round_ = self._game.round
+        return encoding.action_for(self.rules, round_.table, round_.turn, as_move(move))
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start a game. A seed also fixes the games of later resets that give none."""

@@ -18,6 +18,7 @@ from doublesix.rules import (
     RecordError,
     Rules,
     RulesError,
+    nearest,
     quote,
 )
 
@@ -53,9 +54,11 @@ def from_dict(record: object) -> Game:
 
 def read_heading(record: object, required: Collection[str]) -> tuple[Game, dict[str, Any]]:
     """A record's game before its first deal, and its fields, of which more may be `required`."""
-    _check_format(record)
+    version = _read_version(record)
     required = ("format", "version", "rules", *required)
     fields = read.fields(record, "the record", required, optional=("first", "players", "seed"))
+    if version > 1:
+        _check_knows_rules(fields["rules"])
     try:
         game = Game(
             _read_rules(fields["rules"]),
@@ -95,7 +98,7 @@ def _too_deep() -> RecordError:
     return read.damaged(f"the file is nested too deeply: the limit is {MOST_DEPTH} levels")
 
 
-def _check_format(record: object) -> None:
+def _read_version(record: object) -> int:
     """Comes before the other fields are read, since a newer format may have different ones."""
     entries = record.items() if isinstance(record, dict) else ()
     header = {files.plain_name(str(name)): value for name, value in entries}
@@ -110,6 +113,20 @@ def _check_format(record: object) -> None:
         )
     if version < 1:
         raise read.damaged(f"there is no format version {quote(version)}")
+    return version
+
+
+def _check_knows_rules(rules: object) -> None:
+    """Version 2 is also that of records whose house rules were added after this doublesix."""
+    for typed_name in rules if isinstance(rules, dict) else ():
+        name = files.plain_name(str(typed_name))
+        if name not in HOUSE_RULES:
+            slip = f", or correct it to {guess!r}" if (guess := nearest(name, HOUSE_RULES)) else ""
+            raise RecordError(
+                f"the record has the house rule {quote(name)}, which this doublesix "
+                f"does not know: upgrade it{slip}",
+                "newer-format",
+            )
 
 
 def _read_rules(value: object) -> Rules:

@@ -44,7 +44,7 @@ def find_rules(name_or_path: files.FilePath) -> tuple[str, dict[str, Any]]:
         name = name_or_path.strip().lower()
         looks_like_a_name = not re.search(r"[./\\]", name)
         if name in PRESETS or (looks_like_a_name and not _is_file(name_or_path)):
-            return check_preset(name), {}
+            return check_preset(re.sub(r"[\s_]+", "-", name)), {}
     path = os.path.expanduser(name_or_path)  # noqa: PTH111 - Path raises for an unknown user.
     return parse_rules(files.read_file(path, MOST_RULES_BYTES, RulesError))
 
@@ -60,6 +60,8 @@ def read_house_rules(entries: Iterable[tuple[object, object]]) -> dict[str, Any]
         value = files.plain_value(typed_value)
         if value is None and "none" in rule.values:
             value = "none"
+        if value == "center":
+            value = "centre"
         rule.check(value)
         values[name] = value
     return values

@@ -9,7 +9,7 @@ FORMAT = "doublesix-record"
 FIRST_RULES = tuple(name for name, rule in HOUSE_RULES.items() if not rule.later)
 """The house rules that every record holds. A later one is left out at its default."""
 
-NEWEST = 2 if any(rule.later or rule.later_values for rule in HOUSE_RULES.values()) else 1
+NEWEST = 2
 
 
 def version_for(rules: Rules) -> int:

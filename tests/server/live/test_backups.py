@@ -258,3 +258,16 @@ def test_an_upload_that_stalls_loses_its_turn(ann, monkeypatch):
     answer = ann.request("POST", "/api/backup", content=stalling())
     assert "took too long" in answer.text
     back_up(ann)
+
+
+def test_the_later_games_are_restored_and_go_on(server, ann):
+    for name in ("jamaican-passed-lead-and-wipe", "chicken-foot-game-over"):
+        record = (FIXTURE.parent / "records-2" / f"{name}.json").read_bytes()
+        ann.call("POST", "/api/records", content=record)
+    first = at_own_turn(ann.sit_down("mexican-train", [PERSON, COMPUTER], highest=6), laid=5)
+    bob = server.device()
+    assert restore(bob, back_up(ann)) == {"games": 3}
+    assert without_ids(bob) == without_ids(ann)
+    second = bob.open(bob.games()[0]["id"]).until(lambda state: True)
+    for part in ("table", "choices"):
+        assert second.state[part] == first.state[part]
