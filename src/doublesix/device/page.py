@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import Iterator, Mapping
 
+from doublesix.bots.planning import longest_train
 from doublesix.device.faults import refusal_for
 from doublesix.device.services import Services
 from doublesix.device.table import Table, save_new
@@ -54,6 +55,8 @@ class Page:
         match command:
             case messages.AskHint():
                 await self._hint()
+            case messages.AskPlan():
+                self._plan()
             case messages.React():
                 self._send(commands.reaction(command, self._table.state, OWNER))
             case _:
@@ -74,6 +77,11 @@ class Page:
         asked_at = self._table.state
         hint = await self._services.thinker.hint(commands.hint_question(asked_at, self._viewer))
         self._send(commands.hint_answer(hint, asked_at, self._table.state))
+
+    def _plan(self) -> None:
+        state = self._table.state
+        plan = longest_train(*commands.plan_question(state, self._viewer))
+        self._send(commands.plan_answer(plan, state, self._viewer))
 
     async def _rematch(self) -> None:
         """Of two tabs that ask, both end up at the first one's table while its game goes on."""

@@ -10,6 +10,8 @@ from doublesix.device.browser import Browser
 from doublesix.rules import Deal, View
 from doublesix.tables.autoplay import Answer, Question
 
+_THINK_MS = 300
+
 
 class Thinker:
     def __init__(self, browser: Browser) -> None:
@@ -17,10 +19,10 @@ class Thinker:
         self._waiting = 0
 
     async def choose(self, question: Question) -> Answer:
-        level, view = question
+        level, view, share = question
         if level not in PLAIN_LEVELS:
             await self._wait_for_engine()
-        return Answer(bots.create(level).choose(view), level)
+        return Answer(bots.create(level, think_ms=_THINK_MS * share).choose(view), level)
 
     async def hint(self, view: View) -> hints.Hint:
         """A hint waits for no download: until the engine has arrived, it is `medium`'s."""

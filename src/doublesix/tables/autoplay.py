@@ -15,6 +15,8 @@ from doublesix.tables.state import TableState
 
 _PICK_PACE = 0.4
 _UNWATCHED_RESULT_PACE = 5
+_UNHURRIED_SEATS = 4
+_SAME_TURN_PACE = 0.6
 
 
 class Action(NamedTuple):
@@ -30,6 +32,8 @@ class Question(NamedTuple):
 
     level: str
     view: View
+    share: float = 1
+    """How much of its usual time it may take."""
 
 
 class Answer(NamedTuple):
@@ -49,13 +53,15 @@ def next_action(state: TableState, present: Attendance) -> Action | None:
         complete = all(given[seat] for seat in present.awaited(state))
         return Action("deal", at, 0 if complete else limits.CONTRIBUTION_SECONDS)
     if stage == "picking":
-        return Action("pick", at, pace * _PICK_PACE) if play.picks_itself(state) else None
+        wait = pace * _PICK_PACE * _crowd_share(state)
+        return Action("pick", at, wait) if play.picks_itself(state) else None
     if stage == "playing" and state.caller is not None:
         # Only friends are waiting for anybody, so a player who is alone may take all day.
         wait = limits.CALL_SECONDS if state.caller in present.awaited(state) else 0
         return Action("drop-call", at, wait) if state.shared else None
     if stage == "playing":
-        return Action("move", at, pace) if state.computer_at(state.game.round.turn) else None
+        is_computer = state.computer_at(state.game.round.turn)
+        return Action("move", at, pace * _move_share(state)) if is_computer else None
     if state.ready:
         return Action("mix", at) if set(present.awaited(state)) <= set(state.ready) else None
     only_computers = all(map(state.computer_at, range(len(state.seats))))
@@ -90,13 +96,30 @@ def perform(
             return play.computer_move(state, *(answer or _without_thinking(state)))
 
 
+def _crowd_share(state: TableState) -> float:
+    """At a large table the computers share out their time, so that a circuit never drags."""
+    seats = len(state.seats)
+    if seats <= _UNHURRIED_SEATS:
+        return 1
+    computers = sum(state.computer_at(seat) is not None for seat in range(seats))
+    return min(1, _UNHURRIED_SEATS / (computers + 1))
+
+
+def _move_share(state: TableState) -> float:
+    """The eye is on a seat already when it moves again: after a draw, a double, or in a run."""
+    round_ = state.game.round
+    is_brisk = state.rules.opening == "centre" or len(state.seats) > _UNHURRIED_SEATS
+    moves_again = bool(round_.history) and round_.history[-1].seat == round_.turn
+    return _crowd_share(state) * (_SAME_TURN_PACE if is_brisk and moves_again else 1)
+
+
 def _reseated(state: TableState, present: Attendance) -> TableState:
     welcomed = stand_ins.welcome_back(state, present) if state.unfinished else state
     return moving.carry_out(welcomed, present)
 
 
 def _without_thinking(state: TableState) -> Answer:
-    level, view = _computer_to_move(state)
+    level, view, _ = _computer_to_move(state)
     return Answer(lesson.reply(view) if state.options.lesson else view.legal_moves()[0], level)
 
 
@@ -104,4 +127,4 @@ def _computer_to_move(state: TableState) -> Question:
     seat = state.game.round.turn
     level = state.computer_at(seat)
     assert level is not None
-    return Question(level, state.game.view(seat))
+    return Question(level, state.game.view(seat), _move_share(state))

@@ -1,12 +1,13 @@
 """What each command from the page does.
 
-Three need more than the table, so the program that runs it sees to them: `AskHint` with
-`hint_question` and `hint_answer`, `React` with `reaction`, and `Rematch` with `opening.rematch`.
+Four need more than the table, so the program that runs it sees to them: `AskHint` with
+`hint_question` and `hint_answer`, `AskPlan` with `plan_question` and `plan_answer`, `React` with
+`reaction`, and `Rematch` with `opening.rematch`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from doublesix.rules import Move, View
+from doublesix.rules import Hand, Move, Tile, View
 from doublesix.tables import messages as m
 from doublesix.tables import moving, opening, play, seating, stand_ins
 from doublesix.tables.attendance import Attendance
@@ -50,10 +51,7 @@ def is_answered_unchanged(command: m.Command) -> bool:
 
 def hint_question(state: TableState, viewer: Viewer) -> View:
     """The view to find a hint for, if the viewer may have one."""
-    state.require_seats(viewer.device)
-    state.require_stage("playing")
-    if not play.gives_hints(state):
-        raise RefusedError("no-hints")
+    _require_hints(state, viewer)
     if viewer.sight(state).seat != state.turn:
         raise RefusedError("not-your-turn")
     return state.game.view(state.turn)
@@ -68,10 +66,34 @@ def hint_answer(hint: Hint, asked_at: TableState, latest: TableState) -> m.Json:
     return {"type": "hint", "version": version, "hint": content}
 
 
+def plan_question(state: TableState, viewer: Viewer) -> tuple[Hand, int]:
+    """The viewer's hand, and the number that its own train asks for. Planning needs no turn."""
+    _require_hints(state, viewer)
+    seat = viewer.sight(state).seat
+    if seat is None or not state.rules.trains:
+        raise RefusedError("not-now")
+    view = state.game.view(seat)
+    return view.hand, next(end.number for end in view.table.places if end.train == seat)
+
+
+def plan_answer(plan: Iterable[tuple[Tile, int]], asked_at: TableState, viewer: Viewer) -> m.Json:
+    """The message with a train to build: each tile, and the number on which it follows."""
+    tiles = [{"tile": str(tile), "number": number} for tile, number in plan]
+    seat = viewer.sight(asked_at).seat
+    return {"type": "plan", "deal": asked_at.deal_number, "seat": seat, "tiles": tiles}
+
+
 def reaction(command: m.React, state: TableState, device: str) -> m.Json:
     """The message that everyone at the table gets."""
     seat = state.require_seats(device)[0]
     return {"type": "reaction", "seat": seat, "reaction": command.reaction}
+
+
+def _require_hints(state: TableState, viewer: Viewer) -> None:
+    state.require_seats(viewer.device)
+    state.require_stage("playing")
+    if not play.gives_hints(state):
+        raise RefusedError("no-hints")
 
 
 def _play(

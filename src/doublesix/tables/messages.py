@@ -104,6 +104,10 @@ class AskHint(_Command, frozen=True, tag="hint"):
     pass
 
 
+class AskPlan(_Command, frozen=True, tag="plan"):
+    pass
+
+
 class SetPace(_Command, frozen=True, tag="pace"):
     pace_ms: Pace
 
@@ -177,6 +181,7 @@ Command = (
     | Called
     | LiftCurtain
     | AskHint
+    | AskPlan
     | SetPace
     | Rematch
     | React

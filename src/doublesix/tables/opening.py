@@ -72,7 +72,7 @@ def start(state: TableState, context: Context) -> TableState:
     seats = tuple(computer if seat.kind == "friend" else seat for seat in state.seats)
     state = replace(state, seats=seats, phase="started")
     if state.options.lesson:
-        return replace(state, game=lesson.game())
+        return replace(state, game=lesson.game(state.preset))
     return replace(state, mixing=Mixing.begin(state.rules, context.chance))
 
 
@@ -100,11 +100,13 @@ def plain_code(typed: str) -> str:
 
 
 def _open_lesson(request: NewTable, host: str, options: Options, context: Context) -> TableState:
-    check_level(options.stand_in, lesson.RULES, context)
+    preset = lesson.preset_for(request.preset)
+    game = lesson.game(preset)
+    check_level(options.stand_in, game.rules, context)
     name = request.seats[0].name if request.seats else ""
     seats = (Seat(host, name=checked_name(name)), Seat(level="easy"))
-    table, game = context.chance.table_id(), Game(lesson.RULES)
-    state = TableState(table, "classic", game, seats, host, (host,), "lobby", options)
+    table, undealt = context.chance.table_id(), Game(game.rules)
+    state = TableState(table, preset, undealt, seats, host, (host,), "lobby", options)
     return start(state, context)
 
 

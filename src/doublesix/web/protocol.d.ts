@@ -225,8 +225,8 @@ interface Review {
 }
 
 // The socket, /api/tables/ID/socket. It starts with a "state". A command is answered by a "state"
-// or a "refused", but for a hint, a reaction, and a contribution that changes nothing. A socket
-// that closes without a "closed" message should be opened again.
+// or a "refused", but for a hint, a plan, a reaction, and a contribution that changes nothing. A
+// socket that closes without a "closed" message should be opened again.
 
 /** Commands marked "versioned" also carry `version`, that of the snapshot they answer. */
 type Command =
@@ -239,6 +239,7 @@ type Command =
   | { type: "called" } // the count has been said, so play may go on
   | { type: "lift-curtain"; seat: number }
   | { type: "hint" }
+  | { type: "plan" } // asks for the longest train in the shown hand, where hints are given
   | { type: "pace"; pace_ms: number }
   | { type: "rematch" } // always answered by a snapshot, whose `rematch` is the table to go to
   | { type: "react"; reaction: Reaction }
@@ -269,6 +270,7 @@ type Message =
   | { type: "refused"; error: Problem; state: Snapshot }
   | { type: "heartbeat"; version: number }
   | { type: "hint"; version: number; hint: Hint }
+  | { type: "plan"; deal: number; seat: number; tiles: Coupled[] }
   | { type: "reaction"; seat: number; reaction: Reaction }
   /** The last message on a socket that must not be opened again. */
   | { type: "closed"; error: Problem };
@@ -336,6 +338,8 @@ interface Snapshot {
   owed: Owed[];
   /** Each seat's train, and then the public one. */
   trains: Train[] | null;
+  /** Whether seats are still taking first turns that are runs, each on its own train. */
+  first_turns: boolean;
   /** In a redeal, the seats whose doubles caused it. Empty where no hand held a double. */
   too_many_doubles: number[];
   /** Where ends are counted: what each adds, and the fives and threes in that where both score. */
@@ -461,16 +465,24 @@ interface Spot {
 /** A train goes by its owner's seat. */
 type TrainName = number | "public";
 
+/** A tile in a train. `number` is on the half that points to the centre. */
+interface Coupled {
+  tile: TileName;
+  number: number;
+}
+
 interface Train {
   train: TrainName;
-  /** From the centre outwards. `number` is on the half that points to the centre. */
-  tiles: { tile: TileName; number: number }[];
+  /** From the centre outwards. */
+  tiles: Coupled[];
   /** Its last tile, or the centre, and the number that it asks for. */
   anchor: TileName;
   end: number;
   marked: boolean;
   /** Whether the seat to move may lay on it. */
   open: boolean;
+  /** The seats that could, were they to move now. */
+  open_to: number[];
 }
 
 interface Owed {

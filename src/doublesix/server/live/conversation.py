@@ -33,6 +33,8 @@ class Conversation:
         match command:
             case messages.AskHint():
                 await self._hint()
+            case messages.AskPlan():
+                await self._plan()
             case messages.React():
                 await self._react(command)
             case _:
@@ -52,6 +54,12 @@ class Conversation:
         view = commands.hint_question(asked_at, self.connection.viewer)
         hint = await self.services.thinker.hint(view, self.connection.client)
         self.connection.send(commands.hint_answer(hint, asked_at, self.room.state))
+
+    async def _plan(self) -> None:
+        asked_at, viewer = self.room.state, self.connection.viewer
+        hand, number = commands.plan_question(asked_at, viewer)
+        plan = await self.services.thinker.plan(hand, number, self.connection.client)
+        self.connection.send(commands.plan_answer(plan, asked_at, viewer))
 
     async def _react(self, command: messages.React) -> None:
         message = commands.reaction(command, self.room.state, self.connection.device)

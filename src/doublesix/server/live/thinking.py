@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from doublesix import bots, engine
-from doublesix.bots import hints
+from doublesix.bots import hints, planning
 from doublesix.bots.ladder import PLAIN_LEVELS
 from doublesix.bots.review import Review, review_round
 from doublesix.rules import Deal, Rules, View
@@ -45,12 +45,13 @@ class Thinker:
 
     async def choose(self, question: Question) -> Answer:
         """`medium` answers for the levels above it until the engine is ready."""
-        level, view = question
+        level, view, share = question
         if level not in PLAIN_LEVELS and (process := self._ready_engine(view.rules)):
-            move = await self._search(
-                lambda: process.submit(engine_worker.choose, level, self._time(), view).result()
-            )
-            return Answer(move, level)
+
+            def search() -> Move:
+                return process.submit(engine_worker.choose, level, self._time(share), view).result()
+
+            return Answer(await self._search(search), level)
         level = level if level in PLAIN_LEVELS else "medium"
         return Answer(await self.glance(lambda: bots.create(level).choose(view)), level)
 
@@ -61,6 +62,10 @@ class Thinker:
         if process := self._ready_engine(view.rules):
             return await self._search(lambda: process.submit(hints.hint, view).result())
         return await self._search(lambda: hints.hint(view))
+
+    async def plan(self, hand: Hand, number: int, client: str) -> planning.Plan:
+        self._hints.spend(client)
+        return await self.glance(lambda: planning.longest_train(hand, number))
 
     async def review(self, deal: Deal, seats: Collection[int] | None) -> Review:
         if not engine.supports(deal.rules):
@@ -104,10 +109,10 @@ class Thinker:
         finally:
             self._searching -= 1
 
-    def _time(self) -> float:
+    def _time(self, allowed: float = 1) -> float:
         """In milliseconds. When searches queue up, they share the time that one would have had."""
         share = min(self._threads / max(self._searching, 1), 1)
-        return max(limits.THINK_MS * share, limits.LEAST_THINK_MS)
+        return max(limits.THINK_MS * share * allowed, limits.LEAST_THINK_MS)
 
 
 def _cores() -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from doublesix.rules import DRAW, PASS, Move
+from doublesix.rules import DRAW, PASS, Move, Place, View
 from doublesix.tables.attendance import Attendance
 from doublesix.tables.state import TableState
 from doublesix.tables.viewer import Sight
@@ -65,22 +65,46 @@ def _in_turn(state: TableState, device: str, sight: Sight, moves: Sequence[Move]
     if state.stage == "picking" and turn in state.seats_of(device):
         left = state.rules.hand - len(state.game.deals[-1].hands[turn])
         return Prompt("prompt.pick", [turn], count=left)
-    return _task(state, turn, moves) if moves else Prompt("prompt.turn", [turn])
+    if moves:
+        return _task(state, turn, moves)
+    if state.stage == "playing" and state.rules.trains and (due := _due(state.game.view(None))):
+        return Prompt("prompt.covering", [turn], [due[0].number])
+    return Prompt("prompt.turn", [turn])
+
+
+def _due(view: View) -> list[Place]:
+    """The places at a double that the seat to move must fill before any other."""
+    return [place for place in view.table.owed_places(view.rules) if place in view.open_places]
 
 
 def _task(state: TableState, seat: int, moves: Sequence[Move]) -> Prompt:
     rules, round_ = state.rules, state.game.round
+    due = _due(state.game.view(seat))
+    if DRAW in moves and due:
+        key = "prompt.cover_draw" if rules.trains else "prompt.fill_draw"
+        return Prompt(key, [seat], [due[0].number])
     if DRAW in moves:
         return Prompt("prompt.draw", [seat])
     if round_.to_move.may_stop:
         return _free_to_pass(state, seat, may_lay=len(moves) > 1)
     if PASS in moves:
         return _passing(state, seat, may_lay=len(moves) > 1)
+    if due:
+        return _at_double(state, seat, due)
+    if round_.to_move.runs_left:
+        return Prompt("prompt.run_start", [seat])
     if not round_.table.lays:
         return Prompt("prompt.lead", [seat])
     if rules.faces == "pictures":
         return Prompt("prompt.find", [seat], ends=sorted(round_.table.numbers))
     return Prompt("prompt.lay", [seat])
+
+
+def _at_double(state: TableState, seat: int, due: Sequence[Place]) -> Prompt:
+    if state.rules.trains:
+        return Prompt("prompt.cover", [seat], [due[0].number])
+    is_centre = due[0].anchor == state.game.round.table.tiles[0]
+    return Prompt("prompt.arms" if is_centre else "prompt.toes", [seat], [due[0].number], len(due))
 
 
 def _free_to_pass(state: TableState, seat: int, may_lay: bool) -> Prompt:
@@ -99,4 +123,6 @@ def _passing(state: TableState, seat: int, may_lay: bool) -> Prompt:
     held = len(view.hand)
     if "hand_limit" in rules.applying and rules.hand_limit and held >= rules.hand_limit:
         return Prompt("prompt.full", [seat], count=held)
+    if rules.trains and seat not in view.table.markers:
+        return Prompt("prompt.pass_marker", [seat])
     return Prompt("prompt.pass", [seat])
