@@ -89,6 +89,8 @@ def _write_static(static: Path) -> None:
     sheets = _STYLE.findall((WEB / "index.html").read_text("utf-8"))
     styles = "".join((WEB / sheet).read_text("utf-8") for sheet in sheets)
     (static / "style" / "all.css").write_bytes(shrink("--loader=css", source=styles))
+    later = [path for path in WEB.rglob("*.css") if path.relative_to(WEB).as_posix() not in sheets]
+    shrink(*later, f"--outbase={WEB}", f"--outdir={static}")
 
 
 def shrink(*arguments: str | Path, source: str = "") -> bytes:

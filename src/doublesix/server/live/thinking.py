@@ -11,7 +11,7 @@ from doublesix import bots, engine
 from doublesix.bots import hints, planning
 from doublesix.bots.ladder import PLAIN_LEVELS
 from doublesix.bots.review import Review, review_round
-from doublesix.rules import Deal, Rules, View
+from doublesix.rules import Deal, Hand, Move, Rules, View
 from doublesix.server import limits
 from doublesix.server.live import engine_worker
 from doublesix.server.live.engine_process import EngineProcess

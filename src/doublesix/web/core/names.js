@@ -145,9 +145,12 @@ export function tileNames(tiles, face) {
  * A move in words: "6-3 with its 3 against 5-3".
  * @param {Choice} choice
  * @param {Face} face
+ * @param {Sitter[]} [seats] With them, a lay on a train names the train.
  */
-export function choiceText({ move, tile, anchor, number }, face) {
+export function choiceText({ move, tile, anchor, number, train }, face, seats) {
   if (!tile) return t(move === "pass" ? "action.pass" : "action.draw");
+  if (train === "public") return t("move.on_public", { tile });
+  if (train !== undefined && seats) return about("move.on_train", seats, train, { tile });
   if (!anchor || number === null) return tileName(tile, face);
   return t("move.lay", {
     tile: tileName(tile, face),

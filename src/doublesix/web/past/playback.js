@@ -8,6 +8,7 @@ import { here, rename } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { t } from "../core/texts.js";
 import { aftermathText } from "../table/scores/words.js";
+import { markerNews } from "../table/train-words.js";
 import { endingText, endsText, lastMoveText, winnersText } from "../table/words.js";
 
 const SHORTEST_STEP_MS = 350;
@@ -116,7 +117,8 @@ export class Playback {
     const outcome = state.result
       ? `${endingText(state, state.result)} ${winners} ${aftermathText(state, state.result)}`
       : endsText(state);
-    announce(`${lastMoveText(state)} ${outcome}`.trim());
+    const markers = markerNews(this.frames[this.index - 1], state);
+    announce([lastMoveText(state), outcome, markers].filter(Boolean).join(" "));
     redraw();
   }
 }

@@ -11,12 +11,14 @@ import { here } from "../core/router.js";
 import { t } from "../core/texts.js";
 import { attempt } from "../core/toast.js";
 import { page } from "../screens/page.js";
+import { problemScreen } from "../screens/problem.js";
 import { standingsView } from "../table/dialogs/standings.js";
 import { handsView, sumView } from "../table/dialogs/sum.js";
 import { callsView, endCallView } from "../table/scores/calls.js";
 import { scoreboardView } from "../table/scores/scoreboard.js";
 import { endingText, lastMoveText, winnersText } from "../table/words.js";
 import { faceFor, placeMarker } from "../tiles/halves.js";
+import { loadTrains, trainsFor } from "../trains/load.js";
 import { Playback } from "./playback.js";
 import { reviewView } from "./review.js";
 
@@ -33,6 +35,9 @@ const MOST_LISTED = 20;
 export async function open(id) {
   const playback = new Playback(id);
   await playback.open(Number(here().query.get("round")));
+  if (playback.state.rules.trains && !(await loadTrains())) {
+    return problemScreen({ code: "offline", details: {}, message: "" });
+  }
   /** @param {KeyboardEvent} event */
   function onKey({ key }) {
     if (key === "ArrowLeft") playback.seek(playback.index - 1);
@@ -47,15 +52,17 @@ function view(playback) {
   const { camera } = playback;
   const state = { ...playback.state, seat: null };
   const seats = seatsAround(state, playback.state.seat ?? 0);
-  const felt = h(
-    "div.replay-felt",
-    { class: { "has-sides": seats.hasSides, "large-set": state.rules.highest > 6 } },
-    [seats.top, seats.left, seats.right, seats.near],
-    countView(state),
-    boardView(state, camera, () => markers(state, camera)),
-    !state.result && callsView(state),
-    zoomButtons(camera),
-  );
+  const felt =
+    trainsFor(state.rules)?.replayFelt(playback) ??
+    h(
+      "div.replay-felt",
+      { class: { "has-sides": seats.hasSides, "large-set": state.rules.highest > 6 } },
+      [seats.top, seats.left, seats.right, seats.near],
+      countView(state),
+      boardView(state, camera, () => markers(state, camera)),
+      !state.result && callsView(state),
+      zoomButtons(camera),
+    );
   const panel = h(
     "div.card.replay-panel",
     {},

@@ -10,6 +10,7 @@ import { doublesText } from "./scores/calling.js";
 import { callOut } from "./scores/calls.js";
 import { aftermathText, chargesText, passKey, pointsText, redealText } from "./scores/words.js";
 import { positionOf } from "./table.js";
+import { trainNews } from "./train-words.js";
 import { isWinningLay, landingMs } from "./view/flights.js";
 import { lessonText } from "./view/lesson.js";
 import { awardText, endsText, eventText, promptText, scoreText, spokenPrompt } from "./words.js";
@@ -41,6 +42,7 @@ export function narrate(table, before) {
       news,
       ends,
       doublesText(state),
+      trainNews(before, state),
       prompt,
       ...outcome(state),
       lessonText(state),

@@ -13,6 +13,7 @@ import { t } from "../core/texts.js";
 import { complain, toast } from "../core/toast.js";
 import { host } from "../net/host.js";
 import { problemView } from "../screens/problem.js";
+import { loadTrains, trainsFor } from "../trains/load.js";
 import { isCelebrated, openResult } from "./dialogs/result.js";
 import { resume, tellNews } from "./friends/notices.js";
 import { onKey } from "./input/keys.js";
@@ -51,6 +52,11 @@ class TableScreen {
   /** The pace that this page last asked for. */
   #pace = -1;
   #wasOnline = false;
+  /**
+   * Messages that wait, in their order, for the code that shows them.
+   * @type {Message[] | null}
+   */
+  #held = null;
   #listeners = new AbortController();
   #wakeLock = new WakeLock(this.#listeners.signal);
 
@@ -96,6 +102,27 @@ class TableScreen {
 
   /** @param {Message} message */
   #receive(message) {
+    const rules = "state" in message ? message.state.rules : null;
+    if (this.#held) this.#held.push(message);
+    else if (rules?.trains && !trainsFor(rules)) this.#awaitTrains(message);
+    else this.#heed(message);
+  }
+
+  /** @param {Message} first */
+  async #awaitTrains(first) {
+    const held = [first];
+    this.#held = held;
+    const hasCome = await loadTrains();
+    if (this.#listeners.signal.aborted) return;
+    if (hasCome) {
+      this.#held = null;
+      for (const message of held) this.#heed(message);
+    } else this.#problem = { code: "offline", details: {}, message: "" };
+    redraw();
+  }
+
+  /** @param {Message} message */
+  #heed(message) {
     const table = this.#table;
     table?.noteAnswer();
     if (message.type === "closed") this.#turnAway(message.error);
@@ -107,6 +134,7 @@ class TableScreen {
     if (table && message.type === "reaction") {
       showReaction(table, message.seat, message.reaction);
     }
+    if (table && message.type === "plan") table.trains?.adoptPlan(table, message);
     if (table && message.type === "hint" && message.version === table.state.version) {
       table.hint = message.hint;
       const words = () => hintText(table.state, withheldHint(table.state, message.hint));

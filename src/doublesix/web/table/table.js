@@ -8,12 +8,14 @@ import { t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
 import { DealCheck } from "../fair/deal-check.js";
 import { faceFor } from "../tiles/halves.js";
+import { trainsFor } from "../trains/load.js";
 import { HandOrders } from "./input/order.js";
 import { Picks } from "./input/picks.js";
 import { Settling } from "./input/settling.js";
 import { Calling } from "./scores/calling.js";
 
 /** @import {Point} from "../board/camera.js" */
+/** @import {Target} from "./input/spots.js" */
 
 /**
  * A text that is worded when it is shown, so that it follows a change of language or face.
@@ -27,13 +29,13 @@ export class Table {
   picks = new Picks(this);
   /** @type {Calling} */
   calling = new Calling(this);
-  /** The room that the style sheet gives to the hand, and to a pile beside the board. */
-  sizes = { hand: { width: 0, height: 0 }, beside: { width: 0, height: 0 } };
+  /** The room that the style sheet gives to the hand, and to a pile beside the board or in a strip. */
+  sizes = { hand: unmeasured(), beside: unmeasured(), strip: unmeasured() };
   /** The seat at the bottom of the screen: on a shared device, whoever holds it. */
   nearSeat = 0;
   /** @type {TileName | null} */
   tile = null;
-  /** @type {Spot | null} */
+  /** @type {Target | null} */
   spot = null;
   /**
    * A lay that waits to be confirmed.
@@ -52,13 +54,20 @@ export class Table {
    * @type {Words | null}
    */
   news = null;
-  /** @type {{tile: TileName, at: Point, over: Spot | null} | null} */
+  /** @type {{tile: TileName, at: Point, over: Target | null} | null} */
   drag = null;
   /** @type {Map<number, Reaction>} */
   reactions = new Map();
   /** @type {(Point & {layer: string}) | null} */
   pointer = null;
   wantsRematch = false;
+  /** Whether taps on tiles build a train in the rack, and lay none. */
+  isArranging = false;
+  /**
+   * The tile of that train which the buttons move and turn.
+   * @type {TileName | null}
+   */
+  inFingers = null;
   /** The version that a command has answered, so that a double click sends only one. */
   #answered = -1;
   /** The command that is on its way, as text. */
@@ -97,9 +106,29 @@ export class Table {
     return this.state.seats.some((seat) => seat.mine);
   }
 
+  /** The parts that only a game with trains has. */
+  get trains() {
+    return trainsFor(this.state.rules);
+  }
+
+  /** The train that the player is building in the rack. */
+  get plan() {
+    return this.#orders.planOf(this.state);
+  }
+
+  set plan(tiles) {
+    this.#orders.keepPlan(this.state, tiles);
+  }
+
+  /** The tiles that are not in the plan. */
+  get loose() {
+    const planned = this.plan.map(({ tile }) => tile);
+    return this.#orders.of(this.state).filter((tile) => !planned.includes(tile));
+  }
+
   /** The shown hand, as its player arranged it. */
   get hand() {
-    return this.#orders.of(this.state);
+    return [...this.plan.map(({ tile }) => tile), ...this.loose];
   }
 
   set hand(tiles) {
@@ -112,6 +141,7 @@ export class Table {
     this.state = state;
     this.#answered = -1;
     if (state.deal !== before.deal) this.camera.zoom = 0;
+    if (state.stage !== "playing" || state.seat !== before.seat) this.isArranging = false;
     // New tiles take their places now, so that those drawn later come after them.
     this.#orders.keep(state, this.hand);
     this.nearSeat = nearSeatOf(state, this.nearSeat);
@@ -182,6 +212,10 @@ export class Table {
     announce(text);
     if (this.forChildren) speak(aloud);
   }
+}
+
+function unmeasured() {
+  return { width: 0, height: 0 };
 }
 
 /**

@@ -14,6 +14,7 @@ import {
 import { t } from "../core/texts.js";
 import { faceFor } from "../tiles/halves.js";
 import { blockText, goalText, isPubGame, passKey, pointsText } from "./scores/words.js";
+import { dueDouble, layOnTrain, trainName } from "./train-words.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -25,9 +26,11 @@ export function eventText(state, event) {
   const { seats, rules } = state;
   const { seat, kind, tile, forced, stand_in } = event;
   const details = { tile: tile ? tileName(tile, faceFor(rules)) : "" };
-  if (seat === null) return t("event.turned_up", details);
-  const key = passKey(state, event) ?? (forced ? "event.opened" : `event.${kind}`);
-  return `${deed(key, seats, seat, stand_in, details)} ${pointsText(state, event)}`.trim();
+  if (seat === null) return t(state.centre ? "train.centre" : "event.turned_up", details);
+  const onTrain = rules.trains && kind === "lay" ? layOnTrain(seats, event) : null;
+  const key = onTrain?.key ?? passKey(state, event) ?? (forced ? "event.opened" : `event.${kind}`);
+  const what = deed(key, seats, seat, stand_in, { ...details, owner: onTrain?.owner ?? "" });
+  return `${what} ${pointsText(state, event)}`.trim();
 }
 
 /**
@@ -50,7 +53,12 @@ export function lastMoveText(state) {
 }
 
 /** @param {Snapshot} state */
-export function endsText({ ends, count, rules }) {
+export function endsText({ ends, count, rules, trains, events, seats }) {
+  if (trains) {
+    // Nine ends after each lay would be too many to follow. A key reads them all.
+    const last = trains.find(({ train }) => train === events.at(-1)?.train);
+    return last ? t("train.needs", { train: trainName(seats, last.train), number: last.end }) : "";
+  }
   if (ends.length === 0) return t("read.empty");
   const text = t("read.ends", { ends: numberNames(ends, faceFor(rules)) });
   return count ? `${text} ${t("read.count", { total: count.total })}` : text;
@@ -106,10 +114,13 @@ export function promptText(table) {
   if (key === "prompt.waiting") return t(key, { names: seatNames(seats, prompt.seats) });
   if (key === "prompt.curtain") return t(key, { name: publicName(seats, seat) });
   const whose = about("prompt.turn", seats, seat);
+  if (table.isArranging) return `${whose} ${t("plan.prompt")}`;
   if (key === "prompt.turn") return whose;
   if (key === "prompt.pass" && isPubGame(table.state.rules)) return `${whose} ${t("prompt.knock")}`;
+  const tile = tileName(dueDouble(table.state)?.anchor ?? "", table.face);
+  if (key === "prompt.covering") return about(key, seats, seat, { tile });
   const ends = numberNames(prompt.ends, table.face, "disjunction");
-  return questionText(table) ?? `${whose} ${t(key, { ends, count: count ?? 0 })}`;
+  return questionText(table) ?? `${whose} ${t(key, { ends, tile, count: count ?? 0 })}`;
 }
 
 /**
@@ -150,10 +161,10 @@ function questionText({ proposed, tile, spot, face }) {
  * @param {Snapshot} state
  * @param {Hint} hint
  */
-export function hintText({ rules }, { choice, reason, details }) {
+export function hintText({ rules, seats }, { choice, reason, details }) {
   const face = faceFor(rules);
   const why = t(reason, { ...details, number: numberName(Number(details.number ?? 0), face) });
-  return choice.tile ? `${t("hint.try", { move: choiceText(choice, face) })} ${why}` : why;
+  return choice.tile ? `${t("hint.try", { move: choiceText(choice, face, seats) })} ${why}` : why;
 }
 
 /** @param {Snapshot} state */

@@ -84,6 +84,6 @@ export function slotFor(tile) {
 }
 
 /** @param {number} height Of a row. */
-function widthIn(height) {
+export function widthIn(height) {
   return height / (TALL + GAP);
 }

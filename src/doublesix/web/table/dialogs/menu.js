@@ -27,7 +27,7 @@ export function openMenu(table) {
 function menuItems(table) {
   const showPeople = () => instead(() => openPeople(table));
   return [
-    zoomButtons(table.camera),
+    !table.trains && zoomButtons(table.camera),
     trackerView(table),
     table.state.invitation && button(t("people.title"), showPeople, { icon: "people" }),
     button(t("settings.title"), () => instead(openSettings), { icon: "settings" }),

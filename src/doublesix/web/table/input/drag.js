@@ -68,7 +68,8 @@ export function watchPress(element, table, tile) {
  * @param {number} index
  */
 export function moveInHand(table, tile, index) {
-  const others = table.hand.filter((other) => other !== tile);
+  const others = table.loose.filter((other) => other !== tile);
+  table.plan = table.plan.filter((coupled) => coupled.tile !== tile);
   table.hand = others.toSpliced(index, 0, tile);
   redraw();
 }
@@ -79,10 +80,15 @@ export function moveInHand(table, tile, index) {
  * @param {Point} at
  */
 function drop(table, tile, at) {
+  if (table.trains?.dropOnSiding(table, tile, at)) return;
   const target = document.elementFromPoint(at.x, at.y);
   const neighbour = target?.closest(".hand-tile")?.getAttribute("data-tile");
-  if (neighbour) moveInHand(table, tile, table.hand.indexOf(neighbour));
+  if (neighbour) moveInHand(table, tile, table.loose.indexOf(neighbour));
+  else if (target?.closest(".rack") && !table.loose.includes(tile)) {
+    moveInHand(table, tile, table.loose.length);
+  }
   if (!target?.closest(".board")) return;
+  table.isArranging = false;
   const spot = spotAt(table, at);
   if (choicesFor(table.state, tile).length === 0) refuse(table, tile);
   else if (spot) layAt(table, tile, spot);
@@ -95,6 +101,7 @@ function drop(table, tile, at) {
  * @param {Point} at
  */
 function spotAt(table, at) {
+  if (table.trains) return table.trains.laneAt(table, at);
   const nearest = nearestSpot(table, at);
   const reach = Math.max(REACH.pixels, REACH.widths * table.camera.unit);
   return nearest && nearest.gap < reach ? nearest.spot : null;

@@ -40,7 +40,7 @@ const ACTIONS = {
  * @param {KeyboardEvent} event
  */
 export function onKey(table, event) {
-  if (table.calling.onKey(event)) return;
+  if (table.calling.onKey(event) || table.trains?.onKey(table, event)) return;
   const key = event.key.toLowerCase();
   if (key === "escape") cancel(table);
   if (!settings.keys || event.repeat || table.state.stage === "lobby") return;

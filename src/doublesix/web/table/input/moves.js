@@ -4,9 +4,11 @@ import { redraw } from "../../core/frame.js";
 import { numberName, numberNames, tileName } from "../../core/names.js";
 import { settings } from "../../core/settings.js";
 import { t } from "../../core/texts.js";
+import { openEnds, whyClosed, whyNoPlace } from "../train-words.js";
 import { spotKey } from "./spots.js";
 
 /** @import {Table} from "../table.js" */
+/** @import {Target} from "./spots.js" */
 
 /**
  * @param {Snapshot} state
@@ -18,9 +20,10 @@ export function choicesFor(state, tile) {
 
 /**
  * @param {Choice} choice
- * @param {Spot} spot
+ * @param {Target} spot
  */
 export function goesAt(choice, spot) {
+  if (spot.train !== undefined) return choice.train === spot.train;
   return choice.anchor === spot.anchor && choice.number === spot.number;
 }
 
@@ -36,7 +39,8 @@ function haveOneEffect(choices) {
 export function tapTile(table, tile) {
   const { spot, state } = table;
   const choices = choicesFor(state, tile);
-  if (choices.length === 0) refuse(table, tile);
+  if (table.isArranging) table.trains?.arrange(table, tile);
+  else if (choices.length === 0) refuse(table, tile);
   else if (table.tile === tile) cancel(table);
   else if (spot && !table.proposed) layAt(table, tile, spot);
   else layAnywhere(table, tile);
@@ -72,7 +76,7 @@ export function suggested({ hint }, choices) {
 
 /**
  * @param {Table} table
- * @param {Spot} spot
+ * @param {Target} spot
  */
 export function tapSpot(table, spot) {
   if (table.tile) layAt(table, table.tile, spot);
@@ -83,7 +87,7 @@ export function tapSpot(table, spot) {
     table.say(t("prompt.which", { number: numberName(spot.number, table.face) }));
   } else if (isMyTurn(table.state)) {
     table.spot = null;
-    table.tell(() => t("why.none_held", { number: numberName(spot.number, table.face) }));
+    refusePlace(table, spot, "why.none_held");
   } else table.tell(() => t("why.not_turn"));
   redraw();
 }
@@ -91,7 +95,7 @@ export function tapSpot(table, spot) {
 /**
  * @param {Table} table
  * @param {TileName} tile
- * @param {Spot} spot
+ * @param {Target} spot
  */
 export function layAt(table, tile, spot) {
   const choice = choicesFor(table.state, tile).find((one) => goesAt(one, spot));
@@ -100,26 +104,47 @@ export function layAt(table, tile, spot) {
     return;
   }
   if (!table.proposed) table.spot = null;
-  table.tell(() => t("why.other_place", { number: numberName(spot.number, table.face) }));
+  refusePlace(table, spot, "why.other_place");
+}
+
+/**
+ * @param {Table} table
+ * @param {Target} spot
+ * @param {string} otherwise The key of the reason where the place is open.
+ */
+function refusePlace(table, spot, otherwise) {
+  const { state } = table;
+  const number = () => numberName(spot.number, table.face);
+  table.tell(() => whyClosed(state, spot) ?? t(otherwise, { number: number() }));
 }
 
 /**
  * @param {Table} table
  * @param {Choice} choice
- * @param {Spot | null} spot Null leaves the way to the server.
+ * @param {Target | null} spot Null leaves the way to the server.
  */
 export function lay(table, choice, spot) {
   if (!settings.confirm) {
     table.answer({ type: "move", move: choice.move, way: spot?.way });
     return;
   }
-  const best = table.state.table.spots.find((one) => one.best && goesAt(choice, one));
   table.proposed = choice;
   table.tile = choice.tile;
-  table.spot = spot ?? best ?? null;
+  table.spot = spot ?? bestSpot(table.state, choice);
   table.notice = null;
   ask(table, "prompt.confirm");
   redraw();
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Choice} choice
+ * @returns {Target | null}
+ */
+function bestSpot({ table }, choice) {
+  const { anchor, number, train } = choice;
+  if (train !== undefined) return { anchor: anchor ?? "", number: number ?? 0, way: null, train };
+  return table.spots.find((one) => one.best && goesAt(choice, one)) ?? null;
 }
 
 /** @param {Table} table */
@@ -192,8 +217,9 @@ export function refuse(table, tile) {
     table.tell(() => t(table.isDealing ? "why.pick_first" : "why.not_turn"));
     return;
   }
-  const ends = () => numberNames(state.ends, table.face, "disjunction");
-  const why = () => t("why.no_fit", { tile: tileName(tile, table.face), ends: ends() });
+  const ends = () => numberNames(openEnds(state), table.face, "disjunction");
+  const misfit = () => t("why.no_fit", { tile: tileName(tile, table.face), ends: ends() });
+  const why = () => whyNoPlace(state, tile) ?? misfit();
   table.tell(why, table.keepsSecrets ? t("prompt.find", { ends: ends() }) : why());
 }
 
@@ -217,5 +243,5 @@ export function isMyTurn({ stage, seat, turn }) {
  */
 function whyNot(state, otherwise) {
   if (!isMyTurn(state)) return "why.not_turn";
-  return state.choices.length > 0 ? "why.must_lay" : otherwise;
+  return state.choices.length > 0 && !state.may_stop ? "why.must_lay" : otherwise;
 }

@@ -2,6 +2,13 @@
 
 import { halvesOf } from "../../tiles/halves.js";
 
+/**
+ * @typedef {object} Kept
+ * @property {string} deal
+ * @property {Record<number, TileName[]>} bySeat
+ * @property {Record<number, Coupled[]>} [plans] The trains built in the rack.
+ */
+
 const STORED = "doublesix-hand-order";
 
 /**
@@ -15,7 +22,7 @@ const RANKS = [
 ];
 
 export class HandOrders {
-  /** @type {{deal: string, bySeat: Record<number, TileName[]>}} */
+  /** @type {Kept} */
   #kept = JSON.parse(sessionStorage.getItem(STORED) ?? "null") ?? { deal: "", bySeat: {} };
 
   /**
@@ -25,7 +32,7 @@ export class HandOrders {
   of(state) {
     if (state.seat === null) return [];
     const held = state.seats[state.seat].hand ?? [];
-    const arranged = this.#ordersAt(state)[state.seat] ?? [];
+    const arranged = this.#keptAt(state).bySeat[state.seat] ?? [];
     const known = arranged.filter((tile) => held.includes(tile));
     return [...known, ...held.filter((tile) => !known.includes(tile))];
   }
@@ -36,14 +43,43 @@ export class HandOrders {
    */
   keep(state, tiles) {
     if (state.seat === null) return;
-    const bySeat = { ...this.#ordersAt(state), [state.seat]: tiles };
-    this.#kept = { deal: dealOf(state), bySeat };
-    sessionStorage.setItem(STORED, JSON.stringify(this.#kept));
+    const kept = this.#keptAt(state);
+    this.#store({ ...kept, bySeat: { ...kept.bySeat, [state.seat]: tiles } });
   }
 
-  /** @param {Snapshot} state */
-  #ordersAt(state) {
-    return this.#kept.deal === dealOf(state) ? this.#kept.bySeat : {};
+  /**
+   * The train built from the shown hand. A tile that is laid and taken back finds its place again.
+   * @param {Snapshot} state
+   */
+  planOf(state) {
+    if (state.seat === null) return [];
+    const held = state.seats[state.seat].hand ?? [];
+    const planned = this.#keptAt(state).plans?.[state.seat] ?? [];
+    return planned.filter(({ tile }) => held.includes(tile));
+  }
+
+  /**
+   * @param {Snapshot} state
+   * @param {Coupled[]} plan
+   */
+  keepPlan(state, plan) {
+    if (state.seat === null) return;
+    const kept = this.#keptAt(state);
+    this.#store({ ...kept, plans: { ...kept.plans, [state.seat]: plan } });
+  }
+
+  /**
+   * @param {Snapshot} state
+   * @returns {Kept}
+   */
+  #keptAt(state) {
+    return this.#kept.deal === dealOf(state) ? this.#kept : { deal: dealOf(state), bySeat: {} };
+  }
+
+  /** @param {Kept} kept */
+  #store(kept) {
+    this.#kept = kept;
+    sessionStorage.setItem(STORED, JSON.stringify(kept));
   }
 }
 

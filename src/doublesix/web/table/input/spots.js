@@ -5,9 +5,14 @@ import { distance } from "../../board/gestures.js";
 /** @import {Point} from "../../board/camera.js" */
 /** @import {Table} from "../table.js" */
 
-/** @param {Spot | null} spot */
+/**
+ * Where a player means to lay: a spot on the felt, or the end of a train.
+ * @typedef {{anchor: TileName, number: number, way: string | null, train?: TrainName}} Target
+ */
+
+/** @param {Target | null} spot */
 export function spotKey(spot) {
-  return spot && `${spot.anchor} ${spot.number} ${spot.way}`;
+  return spot && `${spot.anchor} ${spot.number} ${spot.train ?? spot.way}`;
 }
 
 /**

@@ -57,25 +57,49 @@ export function planFlight(table, next) {
 function planLay(table, seat, tile) {
   const from =
     boxOf(`[data-tile="${tile}"]`) ??
-    boxOf(`[data-seat="${seat}"] .held-tiles`) ??
+    boxOf(heldBy(seat)) ??
     boxOf(seat === null ? ".stack" : ".rack") ??
     boxOf(".board");
   return () => {
-    const { camera, state, face } = table;
-    const laid = state.table.tiles.find((one) => one.tile === tile);
-    const board = boxOf(".board");
-    if (!from || !laid || !board) return;
-    const { x, y } = camera.toView(laid);
-    const { angle } = camera.turn(laid);
+    const { state, face } = table;
+    const landing = state.trains ? landingInLane(tile) : landingOnFelt(table, tile);
+    if (!from || !landing) return;
+    const { to, angle, unit } = landing;
     const picture = tilesPicture([{ tile, x: 0, y: 0, angle }], face);
-    const to = new DOMRect(board.x + x, board.y + y);
     // Tiles stand upright in a hand, so one that will not starts up to a quarter turn away.
     const turn = angle <= 180 ? 90 - angle : 270 - angle;
     const slams = isWinningLay(state);
-    fly(picture, from, to, { unit: camera.unit, turn, slams });
+    fly(picture, from, to, { unit, turn, slams });
     hideMeanwhile(`[data-laid="${tile}"]`, landingMs(state));
     if (slams) jolt();
   };
+}
+
+/**
+ * @param {Table} table
+ * @param {TileName} tile
+ */
+function landingOnFelt({ camera, state }, tile) {
+  const laid = state.table.tiles.find((one) => one.tile === tile);
+  const board = boxOf(".board");
+  if (!laid || !board) return null;
+  const { x, y } = camera.toView(laid);
+  const to = new DOMRect(board.x + x, board.y + y);
+  return { to, angle: camera.turn(laid).angle, unit: camera.unit };
+}
+
+/** @param {TileName} tile */
+function landingInLane(tile) {
+  const wagon = find(`[data-laid="${tile}"]`);
+  if (!wagon) return null;
+  const to = wagon.getBoundingClientRect();
+  const angle = Number(wagon.dataset.angle);
+  return { to, angle, unit: angle % 180 === 0 ? to.width / 2 : to.width };
+}
+
+/** @param {number | null} seat */
+function heldBy(seat) {
+  return `[data-seat="${seat}"] :is(.held-tiles, .lane-held)`;
 }
 
 /**
@@ -87,7 +111,7 @@ function planTake(table, seat, position) {
   const from = boxOf(`[data-position="${position}"]`) ?? boxOf(".stack");
   return () => {
     const isMine = table.state.seat === seat;
-    const arrival = isMine ? ".hand-tile:last-child" : `[data-seat="${seat}"] .held-tiles`;
+    const arrival = isMine ? ".hand .hand-tile:last-child" : heldBy(seat);
     const to = boxOf(arrival);
     if (!from || !to) return;
     fly(backPicture(), from, to, { unit: Math.min(to.width, to.height / 2), turn: 0 });
@@ -122,7 +146,7 @@ async function fly(picture, from, to, { unit, turn, slams }) {
 /** The other tiles jump as the winning one comes down. */
 function jolt() {
   const translate = ["0 0", "0 5px", "0 -4px", "0 2px", "0 0"];
-  find(".laid-tiles")?.animate({ translate }, { duration: 240, delay: SLAM_MS });
+  find(".laid-tiles, .lanes")?.animate({ translate }, { duration: 240, delay: SLAM_MS });
 }
 
 /**

@@ -14,13 +14,18 @@ import { moveInHand, watchPress } from "../input/drag.js";
 import { choicesFor, goesAt, isMyTurn, tapTile } from "../input/moves.js";
 import { nextSorting } from "../input/order.js";
 
+/** @import {Child} from "../../core/dom.js" */
+/** @import {Size} from "../../core/size.js" */
 /** @import {Table} from "../table.js" */
 
 /** In pixels, for the width of a tile. */
 const LARGEST = { dots: 72, pictures: 104 };
 
-/** @param {Table} table */
-export function handView(table) {
+/**
+ * @param {Table} table
+ * @param {(table: Table) => Child} [rows] What lies in the rack while no curtain hides it.
+ */
+export function handView(table, rows = tilesView) {
   const { state, settling } = table;
   if (!table.isPlayer) return null;
   const props = {
@@ -28,7 +33,7 @@ export function handView(table) {
     inert: settling.isOn,
     mount: (/** @type {Element} */ room) => watchSize(room, table.sizes.hand),
   };
-  const content = state.curtain === null ? tilesView(table) : curtain(table, state.curtain);
+  const content = state.curtain === null ? rows(table) : curtain(table, state.curtain);
   return h("div.rack", {}, h("div.hand-room", props, content));
 }
 
@@ -41,7 +46,7 @@ export function draggedView({ drag, face, hand }) {
 
 /** @param {Table} table */
 export function sortHand(table) {
-  table.hand = nextSorting(table.hand);
+  table.hand = nextSorting(table.loose);
   announceHand(table);
   redraw();
 }
@@ -57,14 +62,18 @@ export async function chooseTile(table, tile) {
   if (table.tile === tile) focusNext();
 }
 
-/** @param {Table} table */
-function tilesView(table) {
-  const { state, hand, hint } = table;
-  if (hand.length === 0 || table.sizes.hand.width === 0) return null;
-  const fitting = table.tile ? [] : hand.filter((tile) => fits(table, tile));
-  const next = fitting.find((tile) => tile === hint?.choice.tile) ?? fitting[0];
-  const tiles = hand.map((tile) => tileButton(table, tile, tile === next));
-  const packing = pack(hand.length, table.sizes.hand, LARGEST[state.rules.faces]);
+/**
+ * @param {Table} table
+ * @param {Size} [room]
+ */
+export function tilesView(table, room = table.sizes.hand) {
+  const { state, loose, face } = table;
+  if (loose.length === 0 || room.width === 0) return null;
+  const tiles = loose.map((tile) => {
+    const look = { picture: tilePicture(tile, face), name: tileName(tile, face) };
+    return tileButton(table, tile, look);
+  });
+  const packing = pack(loose.length, room, LARGEST[state.rules.faces]);
   const flags = { scrolls: packing.scrolls };
   const props = { key: state.seat, class: flags, style: packingStyle(packing) };
   return h("div.packed.hand", props, toolbar("div.rows", t("hand.title"), {}, tiles));
@@ -79,33 +88,43 @@ function fits({ state, spot, proposed }, tile) {
 }
 
 /**
+ * The tile that takes the focus.
+ * @param {Table} table
+ */
+function nextTile(table) {
+  const fitting = table.tile ? [] : table.hand.filter((tile) => fits(table, tile));
+  return fitting.find((tile) => tile === table.hint?.choice.tile) ?? fitting[0];
+}
+
+/**
  * @param {Table} table
  * @param {TileName} tile
- * @param {boolean} isNext
+ * @param {{picture: Child, name: string, flags?: Record<string, boolean>}} look
  */
-function tileButton(table, tile, isNext) {
-  const { state, face } = table;
-  const isMarked = settings.mark_fits && isMyTurn(state);
+export function tileButton(table, tile, { picture, name, flags }) {
+  const { state, isArranging } = table;
+  const isMarked = settings.mark_fits && isMyTurn(state) && !isArranging;
   const doesFit = fits(table, tile);
-  const name = tileName(tile, face);
   const props = {
     type: "button",
     key: tile,
     class: {
+      ...flags,
       fits: isMarked && doesFit,
       dimmed: isMarked && !doesFit,
       hinted: table.hint?.choice.tile === tile,
       dragged: table.drag?.tile === tile,
     },
     "aria-label": isMarked && doesFit ? t("hand.fits", { tile: name }) : name,
-    "aria-pressed": table.tile === tile,
+    "aria-pressed": (isArranging ? table.inFingers : table.tile) === tile,
     "data-tile": tile,
-    "data-next": isNext,
+    "data-next": doesFit && tile === nextTile(table),
+    "data-rapid": isArranging,
     mount: (/** @type {HTMLElement} */ element) => watchPress(element, table, tile),
     onclick: () => chooseTile(table, tile),
     onkeydown: (/** @type {KeyboardEvent} */ event) => shiftTile(table, tile, event),
   };
-  return h("button.hand-tile", props, tilePicture(tile, face));
+  return h("button.hand-tile", props, picture);
 }
 
 /**
@@ -115,8 +134,9 @@ function tileButton(table, tile, isNext) {
  */
 function shiftTile(table, tile, event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!event.shiftKey || !step) return;
-  moveInHand(table, tile, Math.max(0, table.hand.indexOf(tile) + step));
+  const rank = table.loose.indexOf(tile);
+  if (!event.shiftKey || !step || rank < 0) return;
+  moveInHand(table, tile, Math.max(0, rank + step));
   announceHand(table);
 }
 

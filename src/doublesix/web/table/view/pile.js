@@ -6,7 +6,7 @@ import { toolbar } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { watchSize } from "../../core/size.js";
 import { t } from "../../core/texts.js";
-import { pack, packingStyle, slotFor, strip } from "../../tiles/packing.js";
+import { pack, packingStyle, slotFor, strip, widthIn } from "../../tiles/packing.js";
 import { backPicture } from "../../tiles/tile.js";
 import { take } from "../input/moves.js";
 
@@ -48,11 +48,28 @@ export function pickingView(table) {
  * @returns {Spread | null}
  */
 export function spreadOf(table) {
-  const { face_down, can, rules } = table.state;
-  if (table.isDealing || rules.draw === "none" || countOf(table.state) === 0) return null;
-  const beside = pack(face_down.size, inside(table.sizes.beside), LARGEST.beside);
-  if (!beside.scrolls) return { packing: beside, isBeside: true, covers: NOTHING };
-  return can.draw ? overTheBoard(table) : null;
+  return besideTheBoard(table) ?? (table.state.can.draw ? overTheBoard(table) : null);
+}
+
+/**
+ * The pile spread out beside the board, if there is one and the screen has room.
+ * @param {Table} table
+ * @returns {Spread | null}
+ */
+export function besideTheBoard({ state, isDealing, sizes }) {
+  if (isDealing || state.rules.draw === "none" || countOf(state) === 0) return null;
+  const packing = pack(state.face_down.size, inside(sizes.beside), LARGEST.beside);
+  return packing.scrolls ? null : { packing, isBeside: true, covers: NOTHING };
+}
+
+/**
+ * The open pile as one row, which scrolls.
+ * @param {Table} table
+ * @param {Size} room
+ */
+export function stripView(table, room) {
+  const packing = strip(table.state.face_down.free.length, room, widthIn(room.height));
+  return h("div.pile.open.strip", {}, faceDown(table, packing, t("term.pile")));
 }
 
 /**

@@ -21,49 +21,77 @@ import { pointerView } from "./pointer.js";
 import { actionsView, statusView } from "./status.js";
 import { trackerView, tracksTiles } from "./tracker.js";
 
+/** @import {Child} from "../../core/dom.js" */
 /** @import {Table} from "../table.js" */
 
 /** @param {Table} table */
 export function tableView(table) {
-  const { state, camera, settling } = table;
-  const seats = seatsAround(state, table.nearSeat, (seat) => bubble(table, seat));
-  const spread = spreadOf(table);
+  const { state, settling, trains } = table;
+  const notes = [
+    table.isDealing && pickingView(table),
+    coachView(state) ?? trackerView(table),
+    statusView(table),
+  ];
+  const { parts, style, hasSides } = trains
+    ? { ...trains.trainRoom(table, { head: headView(table), notes }), hasSides: false }
+    : { ...seatedRoom(table, notes), style: {} };
   // Only what stays the same all game may be flagged here, since the board's area follows from it.
   const flags = {
     children: table.forChildren,
     watching: !table.isPlayer,
     lesson: state.options.lesson,
     tracking: tracksTiles(table),
-    "has-sides": seats.hasSides,
+    "has-sides": hasSides,
+    "with-trains": trains,
     "open-hands": state.options.open_hands,
     "large-set": state.rules.highest > 6,
     "has-scoreboard": hasScoreboard(state.rules),
   };
-  const head = h(
-    "div.head",
-    {},
-    h("div.head-start", {}, wayHome(state), stackView(table, spread), countView(state)),
-    seats.top,
-    h("div.head-end", {}, toolsView(table), barView(table)),
-  );
+  const onpointerdown = () => settling.prolong();
+  const props = { class: flags, style, "data-stage": state.stage, onpointerdown };
+  const room = h("main.room", {}, h("div.table", props, parts));
+  return [room, draggedView(table), pointerView(table, "table")];
+}
+
+/**
+ * A board with the players around it.
+ * @param {Table} table
+ * @param {Child} notes
+ */
+function seatedRoom(table, notes) {
+  const { state, camera } = table;
+  const seats = seatsAround(state, table.nearSeat, (seat) => bubble(table, seat));
+  const spread = spreadOf(table);
   const zoom = !table.isDealing && !table.forChildren && zoomButtons(camera);
-  const parts = h(
-    "div.table",
-    { class: flags, "data-stage": state.stage, onpointerdown: () => settling.prolong() },
-    head,
+  const parts = [
+    headView(table, stackView(table, spread), seats.top),
     seats.left,
     seats.right,
     pileView(table, spread),
     boardView(state, camera, () => [placesView(table), markersView(table)], spread?.covers),
-    table.isDealing && pickingView(table),
-    coachView(state) ?? trackerView(table),
-    statusView(table),
+    notes,
     h("div.dock", {}, seats.near, actionsView(table), zoom),
     scoreboardView(state, "small"),
     keypadView(table.calling) ?? handView(table),
     echoView(state),
+  ];
+  return { parts, hasSides: seats.hasSides };
+}
+
+/**
+ * @param {Table} table
+ * @param {Child} [stack]
+ * @param {Child} [opposite] The seats across the board.
+ */
+function headView(table, stack, opposite) {
+  const { state } = table;
+  return h(
+    "div.head",
+    {},
+    h("div.head-start", {}, wayHome(state), stack, countView(state)),
+    opposite,
+    h("div.head-end", {}, toolsView(table), barView(table)),
   );
-  return [h("main.room", {}, parts), draggedView(table), pointerView(table, "table")];
 }
 
 /** @param {Snapshot} state */

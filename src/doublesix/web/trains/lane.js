@@ -1,0 +1,216 @@
+// One train: its owner, its last tiles, and its end.
+
+import { figure, hasScores } from "../board/seats.js";
+import { icon } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { about, absenceText, avatar, seatName, teamMark } from "../core/names.js";
+import { t } from "../core/texts.js";
+import { dueDouble, ownerText, trainText } from "../table/train-words.js";
+import { faceFor } from "../tiles/halves.js";
+import { tilePicture } from "../tiles/tile.js";
+import {
+  angleOf,
+  colourOf,
+  coupledPicture,
+  enginePicture,
+  farNumber,
+  lockPicture,
+  ownerPicture,
+} from "./pictures.js";
+
+/** @import {Scene} from "./lanes.js" */
+/** @import {Shape} from "./shape.js" */
+
+/** In pixels: the count of folded tiles, and the sign at an open double or an empty chair. */
+const FOLD = 30;
+const SIGN = 150;
+/** In tile widths. */
+const ENGINE = 1.35;
+const MOST_DEEDS = 3;
+
+/**
+ * @param {Scene} scene
+ * @param {Train} train
+ * @param {Shape} shape
+ */
+export function laneView(scene, train, shape) {
+  const { state, viewer } = scene;
+  const seat = train.train === "public" ? null : train.train;
+  const isOpen = viewer === null ? train.open : train.open_to.includes(viewer);
+  const isClosed = !isOpen && state.result === null;
+  const flags = {
+    ...colourOf(train.train),
+    open: isOpen,
+    closed: isClosed,
+    due: dueDouble(state)?.train === train.train,
+    "to-play": seat !== null && state.turn === seat,
+    ...scene.flags?.(train),
+  };
+  const words = [trainText(state, train, viewer), seat !== null && ownerText(state, seat)];
+  const props = {
+    type: "button",
+    tabindex: scene.isLookedAt ? 0 : -1,
+    "aria-label": words.filter(Boolean).join(" "),
+    "aria-haspopup": "dialog",
+    onclick: () => scene.onTrack(train),
+  };
+  const signal = train.marked ? enginePicture() : isClosed && lockPicture();
+  return h(
+    "div.lane",
+    { key: train.train, class: flags, "data-train": train.train, "data-seat": seat },
+    h(
+      "button.lane-body",
+      props,
+      plateView(scene, train.train, shape),
+      trackView(scene, train, shape),
+      seat !== null && shape.hand > 0 && openHand(state, seat),
+    ),
+    scene.end(train),
+    shape.isLong && h("span.signal", {}, signal),
+    seat !== null && scene.extras?.(seat),
+  );
+}
+
+/**
+ * The number that a train asks for. It is a numeral, so that it is not taken for a tile.
+ * @param {Train} train
+ */
+export function endMark({ end }) {
+  return h("span.lamp", {}, h("b", {}, end), lockPicture());
+}
+
+/**
+ * @param {Scene} scene
+ * @param {TrainName} train
+ * @param {Shape} shape
+ */
+function plateView({ state, recent }, train, { isLong }) {
+  const { seats, rules } = state;
+  const team = train !== "public" && rules.teams && teamMark(seats[train].side);
+  const portrait = h("span.lane-face", {}, ownerPicture(seats, train), team);
+  if (train === "public") {
+    const name = h("span.lane-name", { "data-fit": true }, t("term.public_train"));
+    return h("span.lane-plate.of-all", {}, portrait, name);
+  }
+  const { tiles, score } = seats[train];
+  const [first, ...rest] = seatName(seats, train).split(/(?=[ -])/);
+  const name = h("bdi", {}, first, h("span.minor", {}, rest.join("")));
+  const deeds = recent.filter((event) => event.seat === train);
+  const hasDrawn = deeds.some(({ kind }) => kind === "draw");
+  const held = figure("span.lane-held", tiles, t("common.tiles", { count: tiles }));
+  return h(
+    "span.lane-plate",
+    { class: { drew: hasDrawn, nearly: tiles <= 2 } },
+    portrait,
+    h("span.lane-name", { "data-fit": true }, name),
+    held,
+    isLong && h("span.deeds", {}, deeds.slice(-MOST_DEEDS).map(deedView)),
+    hasScores(rules) && figure("span.lane-score", score, t("common.points", { count: score })),
+  );
+}
+
+/** @param {TableEvent} event */
+function deedView({ kind, tile }) {
+  return h("span.deed", {}, tile ?? icon(kind));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Train} train
+ * @param {Shape} shape
+ */
+function trackView(scene, train, shape) {
+  const sign = signView(scene.state, train);
+  const hasEngine = train.marked && !shape.isLong;
+  const room = shape.track - (hasEngine ? ENGINE * shape.unit : 0) - (sign ? SIGN : 0);
+  const shown = lastTiles(train.tiles, room, shape);
+  const folded = train.tiles.length - shown.length;
+  const hasFold = folded > 0 && (!sign || room >= FOLD + 2 * shape.unit);
+  return h(
+    "span.track",
+    {},
+    hasEngine && enginePicture(),
+    sign,
+    hasFold && h("span.fold", {}, `+${folded}`),
+    shown.map((coupled) => wagonView(scene, train, coupled, shape)),
+  );
+}
+
+/**
+ * As many of a train's last tiles as fit, and always the very last.
+ * @param {Coupled[]} tiles
+ * @param {number} room
+ * @param {Shape} shape
+ */
+function lastTiles(tiles, room, shape) {
+  /** @param {Coupled[]} some */
+  const lengthOf = (some) => {
+    return some.reduce((sum, tile) => sum + shape.unit * (stands(tile, shape) ? 1 : 2), 0);
+  };
+  if (lengthOf(tiles) <= room) return tiles;
+  let count = 1;
+  while (count < tiles.length && lengthOf(tiles.slice(-count - 1)) <= room - FOLD) count += 1;
+  return tiles.slice(-count);
+}
+
+/**
+ * @param {Coupled} coupled
+ * @param {Shape} shape
+ */
+function stands(coupled, { crosswise }) {
+  return crosswise && farNumber(coupled) === coupled.number;
+}
+
+/**
+ * A tile that has just been laid stands out, and on another's train shows who laid it.
+ * @param {Scene} scene
+ * @param {Train} train
+ * @param {Coupled} coupled
+ * @param {Shape} shape
+ */
+function wagonView({ state, recent }, train, coupled, shape) {
+  const { tile } = coupled;
+  const face = faceFor(state.rules);
+  const layer = recent.find((event) => event.tile === tile)?.seat ?? null;
+  const isUpright = stands(coupled, shape);
+  const props = {
+    key: tile,
+    class: { fresh: layer !== null, owed: state.owed.some(({ anchor }) => anchor === tile) },
+    "data-laid": tile,
+    "data-angle": isUpright ? 90 : angleOf(coupled),
+  };
+  const isGuest = layer !== null && layer !== train.train;
+  return h(
+    "span.wagon",
+    props,
+    isUpright ? tilePicture(tile, face) : coupledPicture(coupled, face),
+    isGuest && h("span.laid-by", {}, avatar(state.seats, layer)),
+  );
+}
+
+/**
+ * Who must cover the open double, or else why the owner is not playing.
+ * @param {Snapshot} state
+ * @param {Train} train
+ */
+function signView(state, { train }) {
+  const { seats, turn } = state;
+  if (turn !== null && dueDouble(state)?.train === train) {
+    const sentence = h("span.minor", {}, about("train.must_cover", seats, turn));
+    const who = h("span.who", {}, seatName(seats, turn).split(/[ -]/)[0]);
+    const words = h("span.sign-words", { "data-fit": true }, sentence, who);
+    return h("span.sign.warns", {}, icon("warning"), words);
+  }
+  const absence = train !== "public" && !seats[train].mine && absenceText(seats[train]);
+  return absence ? h("span.sign", {}, h("span.sign-words", { "data-fit": true }, absence)) : null;
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {number} seat
+ */
+function openHand(state, seat) {
+  const hand = seat === state.seat ? [] : (state.seats[seat].hand ?? []);
+  const tiles = hand.map((tile) => tilePicture(tile, faceFor(state.rules)));
+  return h("span.lane-hand", {}, tiles);
+}
