@@ -1,6 +1,5 @@
 // Trains, markers and doubles that come first, in sentences.
 
-import { hasScores } from "../board/seats.js";
 import { about, absenceText, isYou, publicName, seatName } from "../core/names.js";
 import { t } from "../core/texts.js";
 
@@ -34,12 +33,12 @@ export function trainText({ seats, owed, result }, train, viewer) {
  * @param {Snapshot} state
  * @param {number} seat
  */
-export function ownerText({ seats, rules, turn }, seat) {
+export function ownerText({ seats, match, turn }, seat) {
   const name = seatName(seats, seat);
   const absence = absenceText(seats[seat]);
   const sentences = [
     t("read.tiles", { name, count: seats[seat].tiles }),
-    hasScores(rules) && t("read.score", { name, count: seats[seat].score }),
+    match.has_points && t("read.score", { name, count: seats[seat].score }),
     turn === seat && about("prompt.turn", seats, seat),
     absence && `${absence}.`,
   ];

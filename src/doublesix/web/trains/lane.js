@@ -1,6 +1,6 @@
 // One train: its owner, its last tiles, and its end.
 
-import { figure, hasScores } from "../board/seats.js";
+import { figure } from "../board/seats.js";
 import { icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { about, absenceText, avatar, seatName, teamMark } from "../core/names.js";
@@ -105,7 +105,8 @@ function plateView({ state, recent }, train, { isLong }) {
     h("span.lane-name", { "data-fit": true }, name),
     held,
     isLong && h("span.deeds", {}, deeds.slice(-MOST_DEEDS).map(deedView)),
-    hasScores(rules) && figure("span.lane-score", score, t("common.points", { count: score })),
+    state.match.has_points &&
+      figure("span.lane-score", score, t("common.points", { count: score })),
   );
 }
 
