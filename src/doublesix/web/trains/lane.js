@@ -198,12 +198,12 @@ function signView(state, { train }) {
   const { seats, turn } = state;
   if (turn !== null && dueDouble(state)?.train === train) {
     const sentence = h("span.minor", {}, about("train.must_cover", seats, turn));
-    const who = h("span.who", {}, seatName(seats, turn).split(/[ -]/)[0]);
+    const who = h("span.who-must", {}, seatName(seats, turn).split(/[ -]/)[0]);
     const words = h("span.sign-words", { "data-fit": true }, sentence, who);
-    return h("span.sign.warns", {}, icon("warning"), words);
+    return h("span.lane-sign.warns", {}, icon("warning"), words);
   }
   const absence = train !== "public" && !seats[train].mine && absenceText(seats[train]);
-  return absence ? h("span.sign", {}, h("span.sign-words", { "data-fit": true }, absence)) : null;
+  return absence ? h("span.lane-sign", {}, h("span.sign-words", { "data-fit": true }, absence)) : null;
 }
 
 /**

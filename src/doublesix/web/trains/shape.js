@@ -41,9 +41,9 @@ export function shapeOf(board, count, hasOpenHands) {
   const height = Math.min(TALLEST, (board.height - GAP) / rows - GAP);
   const isLong = width >= LONG;
   const end = clamp(TARGET, Math.min(height, width * 0.2), 84);
-  const plate = isLong ? clamp(170, width * 0.23, 250) : clamp(16, height * 0.34, 28);
-  // A long lane has a signal beyond its end, as wide as the end itself.
-  const track = width - (isLong ? plate + 2 * end : end) - 8;
+  const plate = isLong ? clamp(180, width * 0.27, 250) : clamp(16, height * 0.34, 28);
+  // A long lane has a signal beyond its end, nearly as wide as the end itself.
+  const track = width - (isLong ? plate + 1.85 * end : end) - 8;
   const depth = height - (isLong ? 6 : plate + 3);
   const hand = hasOpenHands && depth >= 62 ? Math.min(depth * 0.52, 56) : 0;
   const tiles = tilesIn(track, depth - hand, isLong);

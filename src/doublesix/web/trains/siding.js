@@ -43,7 +43,7 @@ export function rowsView(table) {
  * @param {boolean} hasLoose
  */
 function sidingShape(count, { width, height }, hasLoose) {
-  const largest = Math.floor(clamp(26, Math.min(height * 0.2, width / 14), 46));
+  const largest = Math.floor(clamp(26, Math.min(height * 0.2, width / 11.5), 44));
   const row = Math.max(TARGET, Math.round(largest * 1.35));
   const mostRows = Math.max(1, Math.floor((height - MARGIN - (hasLoose ? LOOSE : 0)) / row));
   for (let rows = 1; rows <= mostRows; rows++) {
@@ -72,5 +72,5 @@ function plannedView(table, start) {
     const look = { picture: coupledPicture(coupled, face), name: coupledName(coupled), flags };
     return tileButton(table, coupled.tile, look);
   });
-  return toolbar("div.planned", t("plan.title"), {}, tiles);
+  return toolbar("div.siding-tiles", t("plan.title"), {}, tiles);
 }

@@ -13,8 +13,8 @@ export function coachView(state) {
 }
 
 /** @param {Snapshot} state */
-export function skipLink({ options, result }) {
-  return options.lesson && !result && link("a.button.minor", "/new/classic", {}, t("lesson.skip"));
+export function skipLink({ options, result, preset }) {
+  return options.lesson && !result && link("a.button.minor", `/new/${preset}`, {}, t("lesson.skip"));
 }
 
 /** @param {Snapshot} state */
@@ -26,9 +26,10 @@ export function lessonText(state) {
 /** @param {Snapshot} state */
 function stepOf(state) {
   const { events, seat, choices, can } = state;
-  if (state.result) return "score";
+  if (state.result) return state.trains ? "charged" : "score";
   if (!isMyTurn(state) || seat === null) return null;
   const own = events.filter((event) => event.seat === seat && !event.forced);
+  if (state.trains) return stepWithTrains(state, state.trains, own);
   if (can.draw) return "draw";
   if (can.pass) return "pass";
   if (own.length === 0) return "match";
@@ -36,6 +37,19 @@ function stepOf(state) {
   if (state.seats[seat].tiles === 1) return "last";
   if (choices.some(({ tile }) => isDouble(tile))) return "double";
   return isDouble(own.at(-1)?.tile ?? null) ? "branches" : "heavy";
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Train[]} trains
+ * @param {TableEvent[]} own The learner's moves so far.
+ */
+function stepWithTrains({ can, owed, seat, choices }, trains, own) {
+  if (can.draw || can.pass) return "stuck";
+  if (owed.length > 0) return "cover";
+  if (own.length === 0) return "own";
+  if (trains.some(({ train, marked }) => marked && train !== seat)) return "marker";
+  return choices.some(({ tile }) => isDouble(tile)) ? "lay_double" : "public";
 }
 
 /** @param {TileName | null} tile */
