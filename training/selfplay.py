@@ -4,13 +4,13 @@ import math
 
 import numba
 import numpy as np
+from doublesix.engine.line.scoring import settle, value_for
 
 from doublesix.engine.line.dealing import start_round
 from doublesix.engine.line.features import describe_move, describe_position
 from doublesix.engine.line.play import list_moves
 from doublesix.engine.line.policy import BIAS, OUTPUT, add_rows, play_out, weigh
 from doublesix.engine.line.position import advance, clear_memory
-from doublesix.engine.line.scoring import settle, value_for
 from doublesix.engine.line.state import FREE, HIGHEST_DOUBLE
 from doublesix.engine.native.chance import fraction, mix_top
 from doublesix.engine.native.compiler import compiled, local_copy, overwrite

@@ -3,7 +3,9 @@
 import asyncio
 
 from doublesix import bots, engine
+from doublesix.bots.planning import longest_train
 from doublesix.device import page
+from doublesix.rules import Tile
 from tests.device.worker import PERSON, Tab
 
 EXPERT = {"kind": "computer", "level": "expert"}
@@ -83,7 +85,7 @@ async def test_computer_whose_move_cannot_be_saved_says_so_once_and_goes_on_late
 async def test_expert_waits_for_the_engine_and_no_weaker_level_moves_for_it(monkeypatch):
     asked, create = [], bots.create
     monkeypatch.setattr(engine, "ready", lambda: False)
-    monkeypatch.setattr(bots, "create", lambda level: asked.append(level) or create("easy"))
+    monkeypatch.setattr(bots, "create", lambda level, **_: asked.append(level) or create("easy"))
     tab = await Tab().sit_down([PERSON, EXPERT])
     await tab.play_until(lambda _: tab.is_engine_awaited)
     waiting = tab.state
@@ -102,6 +104,14 @@ async def test_hint_waits_for_no_download(monkeypatch):
     monkeypatch.setattr(engine, "ready", lambda: False)
     tab = await (await Tab().sit_down()).play_until(is_own_turn)
     assert (await tab.command("hint"))["hint"]["choice"] in tab.state["choices"]
+
+
+async def test_longest_train_is_planned_from_the_end_of_ones_own():
+    tab = await (await Tab().sit_down(preset="mexican-train")).play_until(is_own_turn)
+    hand = map(Tile.parse, tab.state["seats"][0]["hand"])
+    longest = longest_train(hand, tab.state["trains"][0]["end"])
+    planned = (await tab.command("plan"))["tiles"]
+    assert [(Tile.parse(each["tile"]), each["number"]) for each in planned] == list(longest)
 
 
 async def test_game_stands_still_once_its_page_has_left():

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from doublesix.engine.line.outcome import chance_to_win
 
 from doublesix import Rules, simulate
-from doublesix.engine.line.outcome import chance_to_win
 from doublesix.engine.line.state import State, pack
 from doublesix.engine.native.compiler import entry_point
 

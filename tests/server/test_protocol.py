@@ -74,6 +74,10 @@ def what_is_sent(server, monkeypatch):
     table = seen["game over"]["id"]
     monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.05)
     ann.open(table).next("heartbeat")
+    trains = ann.sit_down("mexican-train", highest=6, hand=5).play_until(
+        lambda state: state["owed"]
+    )
+    trains.send("plan").next("plan")
     sent = [message for device in devices for page in device.pages for message in page.messages]
     yield "Message[]", sent
     yield f"Fits<Message['type'], {' | '.join({repr(each['type']) for each in sent})}>[]", []

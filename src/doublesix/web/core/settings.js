@@ -34,6 +34,7 @@ export const settings = {
   /** Whether picture tiles show their dots. */
   flipped: false,
   lesson_offered: false,
+  train_lesson_offered: false,
   /** The paper to print on. Empty to follow the browser's region. */
   paper: "",
   /** The name last used among friends. */

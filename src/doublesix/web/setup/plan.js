@@ -5,7 +5,7 @@ import { redraw } from "../core/frame.js";
 import { home } from "../core/home-data.js";
 import { patched } from "../core/patches.js";
 import { changeSettings, settings } from "../core/settings.js";
-import { startTable } from "./start.js";
+import { noteLessonOffered, startTable } from "./start.js";
 
 /** @import {Patch} from "../core/patches.js" */
 /** @typedef {Exclude<keyof Rules, "players">} RuleName */
@@ -186,7 +186,7 @@ export class Plan {
       open_hands: this.setup.open_hands && this.count("person") > 1,
       call_count: this.setup.call_count && this.rules.count_ends,
     };
-    if (this.preset === "classic") changeSettings({ lesson_offered: true });
+    noteLessonOffered(this.preset);
     return startTable({ ...this.choice, seats, first, options }, { replace: true });
   }
 

@@ -4,7 +4,7 @@ import { button, icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home-data.js";
 import { avatar, publicName } from "../core/names.js";
-import { changeSettings, refreshSettings, settings } from "../core/settings.js";
+import { refreshSettings, settings } from "../core/settings.js";
 import { hush, speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
 import { canInvite, needsServerView } from "../screens/alone.js";
@@ -13,7 +13,7 @@ import { problemScreen } from "../screens/problem.js";
 import { changesView, houseRulesView } from "./house-rules.js";
 import { Plan } from "./plan.js";
 import { inviteView, levelView, namesView, playersView } from "./players.js";
-import { startLesson } from "./start.js";
+import { LESSONS, noteLessonOffered, startLesson } from "./start.js";
 import { rulesProblemText } from "./words.js";
 
 /** @import {Child} from "../core/dom.js" */
@@ -95,12 +95,13 @@ function startView(plan) {
 
 /** @param {Plan} plan */
 function lessonOffer(plan) {
-  if (plan.preset !== "classic" || settings.lesson_offered) return null;
+  const lesson = LESSONS[plan.preset];
+  if (!lesson || settings[lesson.offered]) return null;
   return h(
     "div.card.offer",
     {},
-    h("p", {}, t("lesson.offer")),
-    button(t("lesson.title"), () => startLesson({ replace: true }), { icon: "book" }),
-    button(t("lesson.decline"), () => changeSettings({ lesson_offered: true })),
+    h("p", {}, t(lesson.offer)),
+    button(t("lesson.title"), () => startLesson({ replace: true }, plan.preset), { icon: "book" }),
+    button(t("lesson.decline"), () => noteLessonOffered(plan.preset)),
   );
 }

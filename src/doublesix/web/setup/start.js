@@ -14,6 +14,15 @@ const LESSON = {
   options: { lesson: true },
 };
 
+/**
+ * The games that have a lesson: the text that offers it, and the setting that says it has been.
+ * @type {Record<string, {offer: string, offered: "lesson_offered" | "train_lesson_offered"}>}
+ */
+export const LESSONS = {
+  classic: { offer: "lesson.offer", offered: "lesson_offered" },
+  "mexican-train": { offer: "lesson.trains_offer", offered: "train_lesson_offered" },
+};
+
 let isStarting = false;
 
 /**
@@ -32,7 +41,12 @@ export async function startTable(table, how) {
   isStarting = false;
 }
 
-export function startLesson(how = { replace: false }) {
-  changeSettings({ lesson_offered: true });
-  return startTable(LESSON, how);
+/** @param {string} preset Its lesson, if it has one, is not offered again. */
+export function noteLessonOffered(preset) {
+  if (Object.hasOwn(LESSONS, preset)) changeSettings({ [LESSONS[preset].offered]: true });
+}
+
+export function startLesson(how = { replace: false }, preset = LESSON.preset) {
+  noteLessonOffered(preset);
+  return startTable({ ...LESSON, preset }, how);
 }

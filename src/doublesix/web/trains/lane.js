@@ -203,7 +203,9 @@ function signView(state, { train }) {
     return h("span.lane-sign.warns", {}, icon("warning"), words);
   }
   const absence = train !== "public" && !seats[train].mine && absenceText(seats[train]);
-  return absence ? h("span.lane-sign", {}, h("span.sign-words", { "data-fit": true }, absence)) : null;
+  return absence
+    ? h("span.lane-sign", {}, h("span.sign-words", { "data-fit": true }, absence))
+    : null;
 }
 
 /**

@@ -46,7 +46,10 @@ export function onwardButton(table) {
   const { stage, deal, options, rematch, host, watcher } = table.state;
   const props = { primary: true, "data-next": true };
   if (stage === "game-over" && options.lesson) {
-    return button(t("lesson.done"), () => go(`/new/${table.state.preset}`), { icon: "play", ...props });
+    return button(t("lesson.done"), () => go(`/new/${table.state.preset}`), {
+      icon: "play",
+      ...props,
+    });
   }
   const mayAsk = table.isPlayer || (host && watcher && watcher.lost !== "left");
   if (stage === "game-over" && (mayAsk || rematch)) {

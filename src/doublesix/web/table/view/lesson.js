@@ -14,7 +14,9 @@ export function coachView(state) {
 
 /** @param {Snapshot} state */
 export function skipLink({ options, result, preset }) {
-  return options.lesson && !result && link("a.button.minor", `/new/${preset}`, {}, t("lesson.skip"));
+  return (
+    options.lesson && !result && link("a.button.minor", `/new/${preset}`, {}, t("lesson.skip"))
+  );
 }
 
 /** @param {Snapshot} state */
