@@ -41,7 +41,8 @@ function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) 
   const face = faceFor(rules);
   const passing = passLabel(playback.frames[frame]);
   /** @param {Choice} choice */
-  const moveText = (choice) => (choice.move === "pass" && passing) || choiceText(choice, face);
+  const moveText = (choice) =>
+    (choice.move === "pass" && passing) || choiceText(choice, face, seats);
   const amount =
     unit === "share"
       ? numberText(cost, { style: "percent" })

@@ -55,6 +55,7 @@ export function passesLead({ events }, event) {
 export function passKey(state, event) {
   if (event.kind !== "pass") return null;
   if (passesLead(state, event)) return "event.lead_passed";
+  if (event.by_choice) return "event.ended_turn";
   return isPubGame(state.rules) ? "event.knock" : null;
 }
 

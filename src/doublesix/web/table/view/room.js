@@ -45,7 +45,7 @@ export function tableView(table) {
     "with-trains": trains,
     "open-hands": state.options.open_hands,
     "large-set": state.rules.highest > 6,
-    "has-scoreboard": hasScoreboard(state.rules),
+    "has-scoreboard": !trains && hasScoreboard(state.rules),
   };
   const onpointerdown = () => settling.prolong();
   const props = { class: flags, style, "data-stage": state.stage, onpointerdown };
