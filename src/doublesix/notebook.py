@@ -2,16 +2,24 @@
 
 from collections.abc import Iterator
 
-from doublesix.layout import Layout, lay_out
-from doublesix.rules import Game, Round, Tile, View
+from doublesix.layout import Layout, Spot, lay_out
+from doublesix.rules import PUBLIC, Game, Round, Tile, View
+from doublesix.rules.scoring import is_wiped
 
 _PIXELS = 30
 """To the width of a tile, which is the unit of all other lengths here."""
 _MARGIN = 0.7
+_WIDEST = 36
+"""A wider picture is drawn smaller, so that a long train still fits a notebook."""
+_OWNER_ROOM = 4.2
 _HAND_LEFT = 5.2
 _HAND_STEP = 1.15
 _HAND_ROW = 2.4
 _FELT, _IVORY, _BACK, _INK, _GOLD = "#1d6048", "#fbf6e9", "#b98a55", "#22211f", "#ffd166"
+_ENGINE = (
+    "M-.5 .2v-.6h.4v.25h.3v-.25h.18v.25h.12v.35z"
+    "M-.42 .3a.13 .13 0 1 0 0-.01M.12 .3a.13 .13 0 1 0 0-.01"
+)
 
 _Point = tuple[float, float]
 _Hand = list[Tile | None]
@@ -31,13 +39,18 @@ def draw(value: Round | View | Game) -> str | None:
 def _picture(state: Round | View, layout: Layout) -> str:
     hands = _hands(state)
     left, top, right, bottom = layout.bounds
+    if state.rules.trains:
+        right += _OWNER_ROOM
+    elif state.table.owed_places(state.rules):
+        left, top, right, bottom = left - 1, top - 1, right + 1, bottom + 1
     hands_width = _HAND_LEFT + _HAND_STEP * max(map(len, hands))
     width = max(right - left + _MARGIN, hands_width) + _MARGIN
     hands_top = bottom - top + 2 * _MARGIN
     height = hands_top + _HAND_ROW * len(hands) + _MARGIN / 2
+    pixels = _PIXELS * min(1, _WIDEST / width)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}"'
-        f' width="{width * _PIXELS:g}" height="{height * _PIXELS:g}" role="img"'
+        f' width="{width * pixels:g}" height="{height * pixels:g}" role="img"'
         ' font-family="sans-serif" font-size="0.5">',
         f"<title>{repr(state).strip('<>')}</title>",
         f'<rect width="{width:g}" height="{height:g}" rx="0.4" fill="{_FELT}"/>',
@@ -63,26 +76,62 @@ def _table(state: Round | View, layout: Layout) -> Iterator[str]:
         if laid.connector:
             points = " ".join(f"{x:g},{y:g}" for x, y in laid.connector)
             yield f'<polyline points="{points}" fill="none" stroke="{_GOLD}" stroke-width="0.1"/>'
-        yield _moved(laid.x, laid.y, laid.angle, _tile(laid.tile))
     # Where doubles lie lengthwise, an end has three spots, which would look like three ends.
     spots = [spot for spot in layout.spots if spot.best or state.rules.doubles != "lengthwise"]
-    for spot in () if state.over else spots:
-        ring = f'<circle r="0.38" fill="none" stroke="{_GOLD}" stroke-width="0.04"/>'
-        label = f'<text y="0.18" text-anchor="middle" fill="{_GOLD}">{spot.number}</text>'
-        yield _moved(spot.x, spot.y, 0, ring + label)
+    for spot in spots:
+        if not state.over:
+            yield _spot(state, spot)
+        if spot.train is not None:
+            yield _moved(layout.bounds[2] + 0.5, spot.y, 0, _owner(state, spot))
+    for laid in layout.tiles:
+        yield _moved(laid.x, laid.y, laid.angle, _tile(laid.tile))
+
+
+def _spot(state: Round | View, spot: Spot) -> str:
+    """A ring round the number. It is faint where the seat to move may not lay."""
+    open_places = state.view(None).open_places if isinstance(state, Round) else state.open_places
+    is_open = any((end.anchor, end.train) == (spot.anchor, spot.train) for end in open_places)
+    ring = f'<circle r="0.38" fill="none" stroke="{_GOLD}" stroke-width="0.04"/>'
+    label = f'<text y="0.18" text-anchor="middle" fill="{_GOLD}">{spot.number}</text>'
+    mark = _moved(spot.x, spot.y, 0, ring + label)
+    if not is_open:
+        return f'<g class="closed" opacity="0.4">{mark}</g>'
+    if state.rules.trains or not state.table.owed_places(state.rules):
+        return mark
+    missing = (
+        '<rect class="missing" x="-0.48" y="-0.48" width="1.96" height="0.96" rx="0.12"'
+        f' fill="none" stroke="{_GOLD}" stroke-width="0.05" stroke-dasharray="0.2 0.1"/>'
+    )
+    return _moved(spot.x, spot.y, spot.angle, missing) + _moved(spot.x, spot.y, 0, label)
+
+
+def _owner(state: Round | View, spot: Spot) -> str:
+    """Whose train ends at `spot`, with a little engine if it carries a marker."""
+    name = "public" if spot.train == PUBLIC else f"seat {spot.train}"
+    label = f'<text y="0.18" fill="{_IVORY}">{name}</text>'
+    if spot.train not in state.table.markers:
+        return label
+    engine = f'<path class="marker" d="{_ENGINE}" fill="{_GOLD}"><title>marker</title></path>'
+    return label + _moved(2.6, 0, 0, engine)
 
 
 def _seat(state: Round | View, seat: int, hand: _Hand) -> Iterator[str]:
-    points = state.result.points if state.result else state.points
     marked = state.result.winners if state.result else (state.turn,)
     note = "wins" if state.over else "to move"
     name = f"seat {seat} {note}" if seat in marked else f"seat {seat}"
     colour = _GOLD if seat in marked else _IVORY
     yield f'<text x="{_MARGIN}" y="-0.15" fill="{colour}" font-weight="bold">{name}</text>'
-    score = state.scores[seat] + points[seat]
-    yield f'<text x="{_MARGIN}" y="0.55" fill="{colour}">score {score}</text>'
+    yield f'<text x="{_MARGIN}" y="0.55" fill="{colour}">{_score(state, seat)}</text>'
     for index, tile in enumerate(hand):
         yield _moved(_HAND_LEFT + 0.5 + _HAND_STEP * index, 0, 90, _tile(tile))
+
+
+def _score(state: Round | View, seat: int) -> str:
+    points = state.result.points if state.result else state.points
+    totals = tuple(before + gain for before, gain in zip(state.scores, points, strict=True))
+    if state.over and is_wiped(state.rules, totals):
+        return "score wiped to 0"
+    return f"charged {totals[seat]}" if state.rules.low_wins else f"score {totals[seat]}"
 
 
 def _tile(tile: Tile | None) -> str:

@@ -22,6 +22,7 @@ _STAGES = {
     "pass": lambda state: state["can"]["pass"],
     "choose": two_way_choices,
     "full": lambda state: state["choices"] and min(s["tiles"] for s in state["seats"]) <= 2,
+    "toes": lambda state: state["owed"] and len(state["table"]["tiles"]) > 12,
     "result": lambda state: state["stage"] in ENDINGS,
 }
 
@@ -85,6 +86,11 @@ def eight_counting_the_ends(visitor):
     yield from _through(visitor, "choose full result", "fives", kinds, **rules)
 
 
+def eight_with_chicken_feet(visitor):
+    kinds = [PERSON, *[COMPUTER] * 7]
+    yield from _through(visitor, "toes draw full result", "chicken-foot", kinds, pick=False)
+
+
 def hands_of_twenty(visitor):
     kinds = [PERSON, COMPUTER, COMPUTER]
     yield from _through(visitor, "lay", "block", kinds, highest=12, hand=20)
@@ -102,6 +108,7 @@ TABLES = [
     partners,
     six_with_double_twelve,
     eight_counting_the_ends,
+    eight_with_chicken_feet,
     hands_of_twenty,
     lesson,
 ]

@@ -25,68 +25,73 @@ class Effort(NamedTuple):
 EFFORTS = (Effort(300, 10), Effort(1000, 3), Effort(4000, 0.5))
 PER_CLASH = 10
 PER_DEPTH = 20
+HOPE = 0.5
+"""The share of the trouble that an untried swing is expected to leave."""
 
 
 class _State(NamedTuple):
     tree: Tree
     clashes: list[Clash]
-    moved: frozenset[int]
-    """The tiles that have left their places."""
+    unmoved: frozenset[int]
+    """The earlier tiles that still lie where they were put."""
+    moved: int
     looks: float
     """What its joints cost more than those that the search began with."""
+
+
+class _Swing(NamedTuple):
+    members: list[int]
+    joint: Joint
 
 
 def relay(tree: Tree, index: int) -> Tree | None:
     """The tree with no clash left, where only the new branch at `index` had any."""
     laid = frozenset(other for other, piece in enumerate(tree) if piece.tile and other != index)
     pieces = list(tree)
-    start = _State(pieces, _clashes_after(pieces, branch(tree, index), []), frozenset(), 0)
-    branches = [branch(tree, other) for other in range(len(tree))]
+    start = _State(pieces, _clashes_after(pieces, branch(tree, index), []), laid, 0, 0)
     for effort in EFFORTS:
-        if found := _search(start, branches, laid, effort):
+        if found := _search(start, effort):
             return _with_spots_straightened(found)
     return None
 
 
-def _search(
-    start: _State, branches: list[list[int]], laid: frozenset[int], effort: Effort
-) -> Tree | None:
-    """A swing waits in the queue with a hopeful price, and is worked out when its turn comes."""
+def _search(start: _State, effort: Effort) -> Tree | None:
+    """A swing waits in the queue at a hopeful price, and is worked out when its turn comes."""
     order = count()
-    queue: list[tuple[float, int, _State, tuple[int, Joint] | None]] = [
-        (0, next(order), start, None)
-    ]
+    queue: list[tuple[float, int, _State, _Swing | None]] = [(0, next(order), start, None)]
     seen = set()
     trials = 0
     while queue and trials < effort.trials:
         _, _, state, untried = heappop(queue)
         if untried:
             trials += 1
-            state = _swung(state, branches[untried[0]], untried[1], laid)
+            state = _swung(state, untried)
             joints = tuple(piece.joint for piece in state.tree if piece.shape != SQUARE)
             if joints not in seen:
                 seen.add(joints)
                 price = _spent(state, effort) + _trouble(state.clashes)
                 heappush(queue, (price, next(order), state, None))
-        elif not state.clashes:
-            return state.tree
+        elif state.clashes:
+            for price, untried in _swings(state, effort):
+                heappush(queue, (price, next(order), state, untried))
         else:
-            hoped = _spent(state, effort) + HOPE * _trouble(state.clashes)
-            for index in _path(state.tree, max(state.clashes)):
-                piece = state.tree[index]
-                moves = len(laid.intersection(branches[index]) - state.moved)
-                for joint in piece.port.joints:
-                    if joint != piece.joint:
-                        price = hoped + effort.per_tile * moves + joint.price - piece.joint.price
-                        heappush(queue, (price, next(order), state, (index, joint)))
+            return state.tree
     return next((state.tree for _, _, state, _ in sorted(queue) if not state.clashes), None)
 
 
-HOPE = 0.5
+def _swings(state: _State, effort: Effort) -> Iterator[tuple[float, _Swing]]:
+    """Each swing that might end the deepest clash, with the price that is hoped for."""
+    hoped = _spent(state, effort) + HOPE * _trouble(state.clashes)
+    for index in _path(state.tree, max(state.clashes)):
+        piece, members = state.tree[index], branch(state.tree, index)
+        moving = effort.per_tile * len(state.unmoved.intersection(members))
+        for joint in piece.port.joints:
+            if joint != piece.joint:
+                yield hoped + moving + joint.price - piece.joint.price, _Swing(members, joint)
 
 
 def _spent(state: _State, effort: Effort) -> float:
-    return effort.per_tile * len(state.moved) + state.looks
+    return effort.per_tile * state.moved + state.looks
 
 
 def _trouble(clashes: list[Clash]) -> float:
@@ -106,11 +111,13 @@ def _path(tree: Tree, clash: Clash) -> Iterator[int]:
         first = tree[first].anchor
 
 
-def _swung(state: _State, members: list[int], joint: Joint, laid: frozenset[int]) -> _State:
+def _swung(state: _State, untried: _Swing) -> _State:
+    members, joint = untried
     pieces = swing(state.tree, members, joint)
     looks = state.looks + joint.price - state.tree[members[0]].joint.price
     clashes = _clashes_after(pieces, members, state.clashes)
-    return _State(pieces, clashes, state.moved | laid.intersection(members), looks)
+    moving = state.unmoved.intersection(members)
+    return _State(pieces, clashes, state.unmoved - moving, state.moved + len(moving), looks)
 
 
 def _clashes_after(pieces: list[Piece], members: list[int], before: list[Clash]) -> list[Clash]:

@@ -35,25 +35,26 @@ FOR_A_TOE = Wish(2.2, 2.2, 2.0)
 FOR_NOTHING = Wish(0.5, 0.7, 1.0)
 
 TILE_RADIUS = 0.9
+SIGHT = 10.0
+"""Nothing farther from a tile can reach its wish."""
 SHARED = 0.25
 """Two ends that wish for the same felt may not both come to need it."""
-STRETCH = 5.0
-"""For each tile width by which an end's next tile would outgrow the frame."""
-PULL = 0.5
-"""For each tile width from the centre."""
+STRETCH = 3.5
+"""For each tile width by which a wish lies beyond the frame."""
+PULL = 0.07
+"""Times the square of its distance from the centre."""
 ASKEW = 1.5
 """For a heading that is neither square to the table nor diagonal."""
 PINWHEEL = 60.0
 """For bending a third arm of the centre to the same hand. Four such arms draw a swastika."""
-AREA_FOR_THE_SET = 3.0
-AREA_FOR_THE_LAID = 2.2
+AREA_FOR_THE_SET = 1.5
+AREA_FOR_THE_LAID = 3.5
 """The frame has so much for each tile of the set, and so much more for each that is laid."""
-WIDE = 1.15
-"""The frame's width to its height."""
-SIGHT = 10.0
 
 
 class Room:
+    """The prices on one table, which already holds the tile that is being placed."""
+
     def __init__(self, rules: Rules, table: Table) -> None:
         tiles = table.tiles
         laid = Counter(number for tile in tiles for number in {*tile})
@@ -63,7 +64,7 @@ class Room:
             wish = FOR_A_LINE if number in doubles else FOR_A_FOOT
             self._wishes[number] = FOR_NOTHING if laid[number] > rules.highest else wish
         area = AREA_FOR_THE_SET * len(rules.tiles) + AREA_FOR_THE_LAID * len(tiles)
-        self._height = sqrt(area / WIDE)
+        self._side = sqrt(area)
 
     def ranked(self, tree: Tree, index: int, end: int, settled: list[int]) -> list[Joint]:
         """The joints for the tile at `index`, whose square is `end`, cheapest first."""
@@ -85,7 +86,7 @@ class Room:
             trespass = _crowding(hung.x, hung.y, TILE_RADIUS, claims)
             looks = joint.price + ASKEW * (hung.heading % 3 > 0)
             looks += PINWHEEL * (joint.turn * shunned > 0)
-            spread = STRETCH * beyond + PULL * sqrt(x * x + y * y)
+            spread = STRETCH * beyond + PULL * (x * x + y * y)
             return looks + spread + wish.weight * crowding + trespass
 
         return sorted(piece.port.joints, key=price)
@@ -95,12 +96,11 @@ class Room:
         return Disc(*square.point(ahead - SQUARE.ahead), radius, weight)
 
     def _limits(self, tree: Tree, settled: list[int]) -> tuple[float, float, float, float]:
-        """How far an end may run on each side before the table outgrows the frame."""
+        """How far an end may run on each side before the table outgrows its square frame."""
         xs, ys = [tree[index].x for index in settled], [tree[index].y for index in settled]
         left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-        height = max(self._height, bottom - top, (right - left) / WIDE)
-        width = height * WIDE
-        return right - width, bottom - height, left + width, top + height
+        side = max(self._side, bottom - top, right - left)
+        return right - side, bottom - side, left + side, top + side
 
 
 def _hand_of_a_pinwheel(tree: Tree, index: int) -> int:

@@ -36,6 +36,10 @@ export class Camera {
   /** @type {Box} */
   #box = { left: 0, top: 0, right: 0, bottom: 0 };
   #followed = "";
+  /** @type {Point | undefined} */
+  #waiting;
+  /** The shape of the view when it last went to the waiting double. */
+  #waitingShown = "";
 
   /** @param {{smallest?: number}} [limits] */
   constructor({ smallest = SMALLEST } = {}) {
@@ -45,7 +49,7 @@ export class Camera {
   /**
    * Take in the table as it is now.
    * @param {{bounds: number[], tiles: Geometry["tiles"], waiting?: Point}} table `waiting` is a
-   *   double whose toes must be filled, which is followed in place of the last tile.
+   *   double whose toes must be filled, which is kept in view and clear of the pile.
    * @param {number} largest The unit at which a small table is shown.
    */
   frame({ bounds, tiles, waiting }, largest) {
@@ -60,8 +64,10 @@ export class Camera {
     this.unit = this.zoom || Math.max(this.smallest, this.#fitted);
     const last = tiles.at(-1);
     if (last && last.tile !== this.#followed) {
-      this.reveal(waiting ?? last, waiting ? AROUND_A_FOOT : AROUND);
+      this.reveal(last);
+      this.#waitingShown = "";
     }
+    this.#waiting = waiting;
     this.#followed = last?.tile ?? "";
   }
 
@@ -71,6 +77,9 @@ export class Camera {
    */
   settle(covered) {
     this.covered = covered;
+    const shape = [this.width, this.height, covered.left, covered.top].join();
+    if (this.#waiting && shape !== this.#waitingShown) this.reveal(this.#waiting, AROUND_A_FOOT);
+    this.#waitingShown = shape;
     this.#keepInside();
   }
 

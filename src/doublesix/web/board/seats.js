@@ -69,7 +69,7 @@ export function shownPasses({ seats, rules }, seat) {
  */
 function seatView(state, seat, edge, extras) {
   const { seats, rules, turn } = state;
-  const { away, hand, level, score, side } = seats[seat];
+  const { away, hand, level, side } = seats[seat];
   const isOwn = state.seat === seat && edge === "near";
   // A plate keeps its shape when a hidden hand is turned up at the end of a round.
   const isOpen = hand !== null && (state.options.open_hands || state.seat === null);
@@ -95,7 +95,7 @@ function seatView(state, seat, edge, extras) {
     h("span.portrait", {}, avatar(seats, seat), rules.teams && teamMark(side)),
     nameView(state, seat),
     level && unseen(t("seat.computer")),
-    state.match.has_points && scoreView(score, isOwn ? rules.target : null),
+    state.match.has_points && scoreView(state, seat, isOwn ? rules.target : null),
     turn === seat && unseen(t("seat.to_move")),
     !isOwn && heldView(state, seat, edge),
     tags,
@@ -104,12 +104,20 @@ function seatView(state, seat, edge, extras) {
 }
 
 /**
- * @param {number} score
+ * Where low wins, a large score must not look like a prize: only the lowest is gold.
+ * @param {Snapshot} state
+ * @param {number} seat
  * @param {number | null} target
  */
-function scoreView(score, target) {
+function scoreView({ seats, match }, seat, target) {
+  const { score } = seats[seat];
   const shown = [score, target !== null && h("small", {}, ` / ${target}`)];
-  return figure("span.score", shown, t("common.points", { count: score }));
+  const points = t("common.points", { count: score });
+  if (!match.low_wins) return figure("span.score", shown, points);
+  const scores = seats.map((one) => one.score);
+  const isAhead = score === Math.min(...scores) && score < Math.max(...scores);
+  if (!isAhead) return figure("span.score.charged", shown, points);
+  return figure("span.score.lowest", shown, t("seat.lowest", { points }));
 }
 
 /**

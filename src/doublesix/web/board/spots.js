@@ -10,5 +10,10 @@ import { slantOf } from "../tiles/tile.js";
  */
 export function spotStyle(spot, camera) {
   const { x, y } = camera.toView(spot);
-  return { translate: `${x}px ${y}px`, "--slant": `${slantOf(spot.angle)}deg` };
+  const { angle } = camera.turn(spot);
+  return {
+    translate: `${x}px ${y}px`,
+    "--angle": `${angle}deg`,
+    "--slant": `${slantOf(angle)}deg`,
+  };
 }
