@@ -52,6 +52,6 @@ def test_seats_go_round_the_way_of_play_at_the_table_and_in_the_replay(player, d
     player.sit_down("partners", [PERSON, *[COMPUTER] * 3], direction=direction, hand=3, pick=False)
     assert seats_by_edge(player) == seats
     player.play_round()
-    player.open(f"/replay/{player.state['id']}")
+    player.open(f"/past/{player.state['id']}")
     player.page.wait_for_selector(".replay-felt")
     assert seats_by_edge(player) == seats

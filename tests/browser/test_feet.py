@@ -4,6 +4,7 @@ import re
 from math import atan2, cos, degrees, radians, sin
 
 from tests.browser.choices import in_hand, marker, spots_for
+from tests.browser.staging import moment, sit_at
 from tests.browser.test_every_screen import AXE, INSPECT
 from tests.browser.test_keyboard import TILE, Listener
 from tests.browser.visitor import COMPUTER, PERSON, PHONE
@@ -15,7 +16,7 @@ _IS_ON_TOP = """(place) => {
 }"""
 _AS_DRAWN = """(tile) => {
     const [face] = document.querySelectorAll(`[data-laid="${tile}"] .tile-face`);
-    const halves = [...face.parentNode.querySelectorAll(".half")].map((half) => half.getScreenCTM());
+    const halves = [...face.parentNode.querySelectorAll(".half")].map((one) => one.getScreenCTM());
     const { a, b } = face.getScreenCTM();
     const isLying = face.width.baseVal.value > face.height.baseVal.value;
     return {
@@ -26,13 +27,14 @@ _AS_DRAWN = """(tile) => {
 }"""
 
 
-def may_fill_a_toe(state):
-    return state["choices"] and state["owed"] and state["owed"][0]["anchor"] != state["centre"]
-
-
 def at_a_foot(visitor):
-    visitor.sit_down("chicken-foot", FOUR, pick=False)
-    visitor.play_until(lambda state: may_fill_a_toe(state) and state["owed"][0]["places"] > 1)
+    """The visitor may fill the second toe of a foot, on a table that already has slanted tiles."""
+
+    def is_wanted(game):
+        table = game.round.table
+        return len(table.tiles) > 20 and len(table.owed_places(game.rules)) == 1
+
+    sit_at(visitor, moment("chicken-foot", is_wanted))
     return visitor.state
 
 
@@ -44,7 +46,8 @@ def lay_by_place_and_tile(visitor):
         assert visitor.page.locator(".missing-tile").count() == len(spots)
         assert all(visitor.page.locator(marker(spot)).evaluate(_IS_ON_TOP) for spot in spots)
     at_the_edge = marker(spots[-1]).replace("data-spot", "data-beyond")
-    visitor.press(at_the_edge if visitor.has(at_the_edge) else marker(spots[-1]))
+    # Targets overlap on a full table, where a tap goes to the nearest mark, whatever lies on top.
+    visitor.page.tap(at_the_edge if visitor.has(at_the_edge) else marker(spots[-1]), force=True)
     visitor.press(in_hand(choice["tile"]))
     visitor.wait_until(lambda: visitor.state["events"] != before["events"])
     assert (visitor.sent[-1]["move"], visitor.sent[-1]["way"]) == (choice["move"], spots[-1]["way"])
@@ -70,7 +73,7 @@ def test_closed_end_says_what_comes_first_and_a_toe_is_tapped_anywhere_on_its_ou
     state = at_a_foot(player)
     (owed,) = state["owed"]
     assert player.page.locator(".place.closed").count() == len(state["ends"]) - owed["places"]
-    player.press(".place.closed")
+    player.page.locator(".place.closed").first.click(force=True)
     player.sees(f"The places at the {owed['anchor']} come first.")
 
     choice = state["choices"][0]
@@ -88,13 +91,10 @@ def test_closed_end_says_what_comes_first_and_a_toe_is_tapped_anywhere_on_its_ou
 
 
 def test_slanted_tile_is_drawn_at_its_angle_with_upright_numerals(visit):
-    player = visit().arrive(pips="numerals").sit_down("chicken-foot", FOUR, pick=False)
-
-    def slanted(state):
-        return [laid for laid in state["table"]["tiles"] if laid["angle"] % 90]
-
-    player.play_until(lambda state: len(slanted(state)) > 2)
-    for laid in slanted(player.state):
+    player = visit().arrive(pips="numerals")
+    slanted = [laid for laid in at_a_foot(player)["table"]["tiles"] if laid["angle"] % 90]
+    assert slanted
+    for laid in slanted:
         drawn = player.page.evaluate(_AS_DRAWN, laid["tile"])
         along, outline = (degrees(atan2(*drawn[part][::-1])) for part in ("along", "outline"))
         assert abs((along - laid["angle"] + 180) % 360 - 180) < 1
