@@ -12,6 +12,7 @@ from doublesix.rules import Tile
 
 FELT = "color(230) on color(22)"
 GOLD = "bold color(220)"
+OPEN = "color(114)"
 
 _COLUMNS, _ROWS = 4, 2
 """The cells in a tile's width. A cell is twice as high as it is wide."""
@@ -94,9 +95,9 @@ def draw_table(layout: Layout, pictures: bool, turned: bool = False) -> list[Tex
     for spot in layout.spots:
         # Where doubles lie lengthwise, an end has three spots, of which one is enough here.
         if spot.best or layout.rules.doubles != "lengthwise":
-            asked = _PICTURES[spot.number] if pictures else str(spot.number)
+            asked = face(spot.number, pictures)
             label = f"({asked})" if cell_len(asked) == 1 else asked
-            canvas.write(canvas.cell(spot.x, spot.y), label, "color(114)")
+            canvas.write(canvas.cell(spot.x, spot.y), label, OPEN)
     return canvas.rows()
 
 
@@ -110,7 +111,7 @@ def _draw_laid(canvas: _Canvas, laid: LaidTile, pictures: bool, style: str) -> N
     canvas.line([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], style)
     canvas.write(canvas.cell(laid.x, laid.y), "·", style)
     for cell, number in zip((high, low), laid.tile, strict=True):
-        canvas.write(cell, _PICTURES[number] if pictures else str(number), f"bold {style}")
+        canvas.write(cell, face(number, pictures), f"bold {style}")
 
 
 def draw_hand(
@@ -134,7 +135,7 @@ def _standing(tile: Tile, bright: bool, pictures: bool) -> Iterator[Text]:
         if half:
             yield Text(" ───── ", f"color(240) {ground}")
         shows_pips = not pictures and number < len(_PIPS)
-        for row in _PIPS[number] if shows_pips else ("", _face(number, pictures), ""):
+        for row in _PIPS[number] if shows_pips else ("", _face_to_type(number, pictures), ""):
             yield _centred(row, f"color({_PIP_COLOURS[number]}) {ground}")
     yield _centred(f"[{tile}]" if bright else str(tile), "bold" if bright else "dim")
 
@@ -143,14 +144,18 @@ def _lying(tile: Tile, bright: bool, pictures: bool) -> Iterator[Text]:
     """A tile in a single row."""
     ground = _IVORY if bright else _DULL
     high, low = (
-        _centred(_face(number, pictures), f"bold color({_PIP_COLOURS[number]})", width=3)
+        _centred(_face_to_type(number, pictures), f"bold color({_PIP_COLOURS[number]})", width=3)
         for number in tile
     )
     opens, closes = "[]" if bright else "  "
     yield Text.assemble(opens, high, "│", low, closes, style=f"color(240) {ground}")
 
 
-def _face(number: int, pictures: bool) -> str:
+def face(number: int, pictures: bool) -> str:
+    return _PICTURES[number] if pictures else str(number)
+
+
+def _face_to_type(number: int, pictures: bool) -> str:
     return f"{_PICTURES[number]}{number}" if pictures else str(number)
 
 

@@ -1,73 +1,74 @@
 """Everything that the terminal says about a game, as whole sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from doublesix.bots.hints import Hint
-from doublesix.bots.outlook import pips_matter
-from doublesix.locales import Texts
-from doublesix.rules import Award, Event, Game, Move, Round, Rules, Seats, Table, Tile, View, pips
+from doublesix.rules import Deal, Game, Move, Place, Round, Table, Tile, Turn, View
+from doublesix.terminal import ending, events
 from doublesix.terminal.typed import COMMANDS
+from doublesix.terminal.voice import Voice
 
 _EXAMPLE = Tile(6, 3)
 
 
-class Narrator:
-    """Speaks to the person in seat `you`. Every other seat is a computer's."""
-
-    def __init__(self, texts: Texts, rules: Rules, you: int) -> None:
-        self.texts = texts
-        self.rules = rules
-        self.you = you
-
-    def name(self, seat: int) -> str:
-        if seat == self.you:
-            return self.texts("seat.you")
-        if self.rules.players == 2:
-            return self.texts("seat.computer")
-        name = self.texts("seat.computer_number", number=(seat - self.you) % self.rules.players)
-        is_partner = self.rules.side(seat) == self.rules.side(self.you)
-        return self.texts("terminal.partner", name=name) if is_partner else name
-
-    def seats(self) -> list[int]:
-        """Every seat in playing order, from the person's."""
-        return [(self.you + step) % self.rules.players for step in range(self.rules.players)]
-
-    def number(self, number: int) -> str:
-        return self.texts(f"picture.{number}") if self.rules.faces == "pictures" else str(number)
-
-    def tile(self, tile: Tile) -> str:
-        return "-".join(map(self.number, tile))
-
-    def move(self, move: Move) -> str:
-        if move.tile is None:
-            return self.texts(f"terminal.word.{move.kind}")
-        if move.anchor is None:
-            return self.tile(move.tile)
-        return self.texts("terminal.on", tile=self.tile(move.tile), anchor=self.tile(move.anchor))
-
+class Narrator(Voice):
     def title(self, game: Game) -> str:
-        name = self.texts(f"game.{self.rules.name}")
-        if self.rules.target is None:
+        rules, texts, number = self.rules, self.texts, game.round.number
+        name = texts(f"game.{rules.name}")
+        if rules.is_one_round:
             return name
-        number = len(game.rounds) + (not game.round.over)
-        return f"{name}. {self.texts('table.round', round=number, target=self.rules.target)}."
+        if rules.rounds:
+            return f"{name}. {texts('table.round_of', round=number, rounds=rules.rounds)}."
+        return f"{name}. {texts('table.round', round=number, target=rules.target or 0)}."
 
-    def redeal(self) -> str:
+    def goal(self) -> Iterator[str]:
+        """How the game is won, where the title does not tell it."""
+        rules = self.rules
+        if rules.exact and rules.target:
+            yield self.texts("goal.exact", count=rules.target)
+        elif rules.target and (rules.rounds or rules.low_wins):
+            yield self.texts("goal.ends_at", count=rules.target)
+        if rules.low_wins:
+            yield self.texts("goal.low")
+
+    def redeal(self, deal: Deal) -> str:
+        if seats := deal.too_many_doubles:
+            least = self.rules.redeal_doubles or 0
+            why = self.texts("redeal.whose", names=self.names(seats), least=least)
+            return f"{self.texts('redeal.too_many')}. {why}"
         return f"{self.texts('redeal.title')}. {self.texts('redeal.why')}"
 
-    def event(self, event: Event, drawn: Tile | None = None) -> str:
-        """What happened. `drawn` is given only for the person's own draw."""
-        seat, move, scored, forced = event
-        if seat is None:
-            return self.texts("event.turned_up", tile=self.move(move))
-        said = [
-            self._about(f"event.{'opened' if forced else move.kind}", seat, tile=self.move(move))
-        ]
-        if drawn:
-            said.append(self.texts("event.new_tile", tile=self.tile(drawn)))
-        if scored:
-            said.append(self._about("event.scored", seat, count=scored))
-        return " ".join(said)
+    def event(self, after: Round, before: Round | None = None) -> str:
+        """What happened in the last move."""
+        return " ".join(events.last_move(self, after, before or after))
+
+    def open_places(self, view: View) -> tuple[Place, ...]:
+        """Where the person may lay, or could if it were their turn."""
+        return replace(view, to_move=Turn(self.you, runs_left=view.to_move.runs_left)).open_places
+
+    def position(self, view: View) -> Iterator[str]:
+        """What the person can lay on."""
+        if owed := self.owed(view):
+            yield owed
+        elif self.rules.trains:
+            yield self.texts("train.open_ones")
+            yield from self._trains(view, self.open_places(view))
+        elif view.table.lays:
+            yield self.ends(view.table)
+
+    def owed(self, view: View) -> str:
+        """The double that comes before any other place, if there is one."""
+        owed = [end for end in self.open_places(view) if end in view.table.owed_places(self.rules)]
+        if not owed or view.over:
+            return ""
+        double = owed[0].anchor
+        if self.rules.trains:
+            return self.texts(
+                "why.cover_first", tile=self.tile(double), number=self.number(double.high)
+            )
+        key = "prompt.arms" if double == view.table.tiles[0] else "prompt.toes"
+        return self.texts(key, tile=self.tile(double), count=len(owed))
 
     def ends(self, table: Table) -> str:
         """The numbers that can be played on, and their count where it scores."""
@@ -75,14 +76,26 @@ class Narrator:
         said = self.texts("read.ends", ends=self.texts.all_of(numbers))
         if not self.rules.count_ends:
             return said
-        count = _equation(_added(table.end_values(self.rules)), table.count(self.rules))
+        count = ending.equation(table.end_values(self.rules), table.count(self.rules))
         return f"{said} {self.texts('terminal.count', sum=count)}"
 
     def hand(self, view: View) -> str:
-        return self.texts("read.hand", tiles=self._tiles(view.hand))
+        return self.texts("read.hand", tiles=self.tiles(view.hand))
 
     def table(self, view: View) -> str:
-        return self.texts("board.tiles", tiles=self._tiles(view.table.tiles))
+        return self.texts("board.tiles", tiles=self.tiles(view.table.tiles))
+
+    def whole_table(self, view: View) -> Iterator[str]:
+        """Every tile and every end, open or not."""
+        if not view.table.lays:
+            return
+        yield self.table(view)
+        if self.rules.trains:
+            yield from self._trains(view, view.table.places)
+        else:
+            yield self.ends(view.table)
+        if owed := self.owed(view):
+            yield owed
 
     def pile(self, view: View) -> str:
         return self.texts("read.pile", count=len(view.pile))
@@ -98,28 +111,35 @@ class Narrator:
     def task(self, view: View) -> str:
         """What the person has to do now."""
         moves = view.legal_moves()
-        if moves[0].kind != "lay":
+        fitting = self.texts.one_of(dict.fromkeys(self.tile(m.tile) for m in moves if m.tile))
+        if not view.table.lays:
+            lead = "terminal.may_pass_lead" if view.to_move.may_stop else "prompt.lead"
+            return f"{self.texts('prompt.turn_you')} {self.texts(lead)}"
+        if view.to_move.may_stop:
+            key = "terminal.may_end_run" if fitting else "terminal.must_end_run"
+            return self.texts(key, tiles=fitting)
+        if not fitting:
             return self.texts(f"terminal.must_{moves[0].kind}")
         if moves[-1].kind == "pass":
             return self.texts("terminal.may_keep")
-        if not view.table.lays:
-            return f"{self.texts('prompt.turn_you')} {self.texts('prompt.lead')}"
-        fitting = dict.fromkeys(self.tile(move.tile) for move in moves if move.tile)
-        return self.texts("terminal.must_lay", tiles=self.texts.one_of(fitting))
+        return self.texts("terminal.must_lay", tiles=fitting)
 
     def option(self, view: View, move: Move) -> str:
-        """A place for a tile, with the ends that it would leave."""
+        """A place for a tile: its train, or the ends that it would leave."""
+        if self.rules.trains:
+            return f"{self.move(move, view.table)}."
         return f"{self.move(move)}. {self.ends(view.table.lay(self.rules, move))}"
 
-    def hint(self, hint: Hint) -> str:
+    def hint(self, hint: Hint, view: View) -> str:
         details: dict[str, str | int] = {**hint.details}
         if "number" in hint.details:
             details["number"] = self.number(hint.details["number"])
         reason = self.texts(hint.reason, **details)
-        return self.texts("terminal.hint", move=self.move(hint.move), reason=reason)
+        return self.texts("terminal.hint", move=self.move(hint.move, view.table), reason=reason)
 
-    def no_fit(self, tile: Tile, table: Table) -> str:
-        ends = self.texts.one_of(map(self.number, sorted(table.numbers)))
+    def no_fit(self, tile: Tile, view: View) -> str:
+        numbers = sorted({place.number for place in view.open_places})
+        ends = self.texts.one_of(map(self.number, numbers))
         return self.texts("why.no_fit", tile=self.tile(tile), ends=ends)
 
     def welcome(self) -> str:
@@ -129,74 +149,38 @@ class Narrator:
         return self.texts("terminal.unreadable", tile=self.tile(_EXAMPLE))
 
     def help(self) -> Iterator[str]:
+        texts = self.texts
         if self.rules.faces == "pictures":
-            yield self.texts("terminal.help_pictures", tile=self.tile(_EXAMPLE))
+            yield texts("terminal.help_pictures", tile=self.tile(_EXAMPLE))
         else:
-            yield self.texts("terminal.help")
-        words = [f"{self.texts(f'terminal.word.{name}')} ({key})" for name, key in COMMANDS.items()]
-        yield self.texts("terminal.help_commands", commands=", ".join(words))
+            yield texts("terminal.help")
+        if self.rules.trains:
+            own, public = texts("terminal.word.own"), texts("terminal.word.public")
+            yield texts("terminal.help_trains", tile=self.tile(_EXAMPLE), own=own, public=public)
+        words = [f"{texts(f'terminal.word.{name}')} ({key})" for name, key in COMMANDS.items()]
+        yield texts("terminal.help_commands", commands=", ".join(words))
 
     def ending(self, game: Game) -> Iterator[str]:
         """The hands that were left, who won the round and what for, and who won the game."""
-        round_ = game.round
-        result = round_.result
+        result = game.round.result
         assert result is not None
-        if result.ending == "out":
-            yield self._about("ending.out", round_.hands.index(()))
-        else:
-            how = self.rules.blocked if result.ending == "blocked" else result.ending
-            yield self.texts(f"ending.{how}")
-        yield from self._hands_left(round_)
-        if not result.winners:
-            yield self.texts("won.nobody")
-        elif self.rules.target is not None:
-            yield self._winners("won.round", result.winners)
-        if result.award.added:
-            yield self.texts("terminal.sum", sum=_award(round_, result.award))
+        yield from ending.of_round(self, game.round, result)
         if self.rules.has_points:
             yield self.score(game)
         if game.winners:
-            yield self._winners("won.game", game.winners)
+            yield from ending.of_game(self, game)
 
-    def _hands_left(self, round_: Round) -> Iterator[str]:
-        key = "terminal.left" if pips_matter(self.rules) else "terminal.left_tiles"
-        for seat in self.seats():
-            if hand := round_.hands[seat]:
-                tiles = self._tiles(hand)
-                yield self.texts(key, name=self.name(seat), tiles=tiles, count=pips(hand))
-
-    def _winners(self, key: str, winners: Seats) -> str:
-        if len(winners) == 1:
-            return self._about(key, winners[0])
-        names = self.texts.all_of(self.name(seat) for seat in self.seats() if seat in winners)
-        if winners not in self.rules.sides:
-            return self.texts("won.shared", names=names)
-        return self.texts(f"{key}_team_you" if self.you in winners else f"{key}_team", names=names)
+    def _trains(self, view: View, ends: Iterable[Place]) -> Iterator[str]:
+        end_of, open_ones = {end.train: end for end in ends}, self.open_places(view)
+        for train, letter in self.letters().items():
+            if end := end_of.get(train):
+                number = self.number(end.number)
+                said = [self.texts("train.needs", train=self.train(train), number=number)]
+                if train in view.table.markers:
+                    said.append(self.texts("train.marked"))
+                if end not in open_ones:
+                    said.append(self.texts("train.closed"))
+                yield f"  {letter}) {' '.join(said)}"
 
     def _for_each(self, key: str, seats: list[int], counts: Sequence[int]) -> str:
         return " ".join(self.texts(key, name=self.name(seat), count=counts[seat]) for seat in seats)
-
-    def _about(self, key: str, seat: int, **details: str | int) -> str:
-        if seat == self.you:
-            return self.texts(f"{key}_you", **details)
-        return self.texts(key, name=self.name(seat), **details)
-
-    def _tiles(self, tiles: Iterable[Tile]) -> str:
-        return ", ".join(map(self.tile, tiles))
-
-
-def _award(round_: Round, award: Award) -> str:
-    """Such as "19 + 12 - 7 = 24", or "13 -> 15" where it is rounded."""
-    held = {seat: pips(hand) for seat, hand in enumerate(round_.hands) if hand}
-    terms = _added(held[seat] for seat in award.added if seat in held)
-    terms += "".join(f" - {held[seat]}" for seat in award.subtracted if seat in held)
-    written = _equation(terms, award.exact)
-    return written if award.exact == award.points else f"{written} -> {award.points}"
-
-
-def _added(numbers: Iterable[int]) -> str:
-    return " + ".join(map(str, numbers))
-
-
-def _equation(terms: str, total: int) -> str:
-    return terms if terms == str(total) else f"{terms} = {total}"

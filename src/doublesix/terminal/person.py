@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from doublesix import engine
 from doublesix.bots.hints import Hint, hint
 from doublesix.rules import DominoError, Game, Move, NotationError, View
-from doublesix.terminal import typed
+from doublesix.terminal import typed, typed_trains
 from doublesix.terminal.screens import Screen
 
 
@@ -48,7 +48,7 @@ class Person:
             return self._place(game, view, moves) if is_forced else None
         command = typed.read_command(line, self._texts)
         if command is None:
-            return self._place(game, view, typed.read_moves(line, view, self._texts))
+            return self._place(game, view, self._read_moves(line, view))
         if command in ("draw", "pass"):
             return game.play(command)
         if command == "undo":
@@ -59,15 +59,19 @@ class Person:
             self._screen.say(sentence)
         return None
 
+    def _read_moves(self, line: str, view: View) -> list[Move]:
+        if view.rules.trains:
+            return typed_trains.read_moves(line, view, self._narrator)
+        return typed.read_moves(line, view, self._texts)
+
     def _look_up(self, command: str, game: Game, view: View) -> list[str]:
         narrator = self._narrator
         if command == "hint":
-            return [narrator.hint(self._hint(view))]
+            return [narrator.hint(self._hint(view), view)]
         if command == "help":
             return list(narrator.help())
-        table = [narrator.table(view), narrator.ends(view.table)] if view.table.lays else []
         score = [narrator.score(game)] if game.rules.has_points else []
-        return [*table, narrator.counts(view), narrator.hand(view), *score]
+        return [*narrator.whole_table(view), narrator.counts(view), narrator.hand(view), *score]
 
     def _hint(self, view: View) -> Hint:
         """Always the expert's, since the review would call a weaker one a mistake."""
@@ -78,7 +82,7 @@ class Person:
 
     def _play(self, game: Game, view: View, move: Move) -> Game | None:
         if move.tile and move.tile in view.hand and not view.table.lays_for((move.tile,)):
-            self._screen.say(self._narrator.no_fit(move.tile, view.table))
+            self._screen.say(self._narrator.no_fit(move.tile, view))
             return None
         return game.play(move)
 
@@ -88,12 +92,22 @@ class Person:
             moves = list({view.table.effect(view.rules, move): move for move in moves}.values())
         if len(moves) == 1:
             return self._play(game, view, moves[0])
-        options = dict(zip(ascii_lowercase, moves, strict=False))
+        options = self._lettered(view, moves)
         for letter, move in options.items():
             self._screen.say(f"  {letter}) {self._narrator.option(view, move)}")
         line = self._screen.ask(self._texts("terminal.where"))
         if chosen := options.get(typed.tidy(line).rstrip(").")):
             return game.play(chosen)
+        if view.rules.trains and typed_trains.names_a_train(line, self._narrator):
+            return self._answer(game, view, f"{moves[0].tile} {line}")
         if meant := typed.read_place(line, view, moves, self._texts):
             return self._place(game, view, meant)
         return self._answer(game, view, line)
+
+    def _lettered(self, view: View, moves: list[Move]) -> dict[str, Move]:
+        """The places of one tile go by the letters of their trains, where there are trains."""
+        if not view.rules.trains or len({move.tile for move in moves}) > 1:
+            return dict(zip(ascii_lowercase, moves, strict=False))
+        move_for = {end.train: move for move in moves if (end := view.table.place_for(move))}
+        letters = self._narrator.letters().items()
+        return {letter: move_for[train] for train, letter in letters if train in move_for}

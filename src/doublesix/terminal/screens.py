@@ -11,10 +11,13 @@ from rich.text import Text
 from doublesix.layout import Layout, lay_out
 from doublesix.rules import Game, View
 from doublesix.terminal import drawing
+from doublesix.terminal.branches import Branches
 from doublesix.terminal.narrator import Narrator
 
 _PACE_SECONDS = 0.8
+_SEATS_AT_FULL_PACE = 4
 _ROWS_FOR_WORDS = 6
+_FEWEST_NEWS = 3
 _MOST_TILE_BACKS = 12
 
 
@@ -64,8 +67,8 @@ class PlainScreen(Screen):
         view = game.view(self.narrator.you)
         if view.over:
             return
-        if view.table.lays:
-            self.say(self.narrator.ends(view.table))
+        for line in self.narrator.position(view):
+            self.say(line)
         self.say(self.narrator.counts(view))
         self.say(self.narrator.hand(view))
 
@@ -100,11 +103,16 @@ class DrawnScreen(Screen):
         view = game.view(self.narrator.you)
         head = [Text(self.narrator.title(game), "bold"), *self._seats(game, view)]
         news = self._wrapped(self._news)
-        room = self._console.height - len(head) - max(len(news) + 2, _ROWS_FOR_WORDS)
+        # In a long round of trains or feet, the oldest news must not push the table away.
+        is_crowded = not view.over and (view.rules.trains or view.rules.doubles == "foot")
+        below = self._console.height - len(head)
+        room = below - max(0 if is_crowded else len(news) + 2, _ROWS_FOR_WORDS)
         felt = self._felt(game, view, room - len(self._hand(view, large=False)))
         hand = self._hand(view, large=True)
         if len(felt) + len(hand) > room:
             hand = self._hand(view, large=False)
+        if is_crowded:
+            news = news[-max(below - len(felt) - len(hand) - 2, _FEWEST_NEWS) :]
         # One write, so that the screen does not flicker.
         with self._console:
             self._console.clear()
@@ -113,7 +121,9 @@ class DrawnScreen(Screen):
 
     def watch(self, game: Game) -> None:
         self.show(game)
-        time.sleep(_PACE_SECONDS)
+        # A full table, or a run of a dozen tiles, must not keep the person waiting.
+        share = min(1, _SEATS_AT_FULL_PACE / game.rules.players)
+        time.sleep(_PACE_SECONDS * share / (2 if game.round.to_move.runs_left else 1))
 
     def _seats(self, game: Game, view: View) -> Iterator[Text]:
         """Each seat's name, score and tiles, as many to a row as fit."""
@@ -138,13 +148,21 @@ class DrawnScreen(Screen):
     def _felt(self, game: Game, view: View, room: int) -> list[Text]:
         notes = [self.narrator.pile(view)] if view.rules.draw != "none" else []
         rows = [Text()]
-        if view.table.lays:
+        if view.rules.trains or view.rules.doubles == "foot":
+            notes.append(self.narrator.owed(view))
+            branches = Branches(view, self.narrator, self.narrator.open_places(view))
+            width = self._console.width
+            rows = branches.lanes(width) if view.rules.trains else branches.tree(width, room - 1)
+        elif view.table.lays:
             notes.append(self.narrator.ends(view.table))
             drawn = self._table(lay_out(game.rules, game.deals[-1].lays))
             rows = drawn or self._wrapped([self.narrator.table(view)])
         if len(rows) + 3 <= room:
             rows = [Text(), *rows, Text()]
-        rows = [Text(style=drawing.FELT) + row for row in rows + self._wrapped([" ".join(notes)])]
+        rows = [
+            Text(style=drawing.FELT) + row
+            for row in rows + self._wrapped([" ".join(notes).strip()])
+        ]
         for row in rows:
             row.align("center", self._console.width)
         return rows
@@ -157,7 +175,8 @@ class DrawnScreen(Screen):
     def _hand(self, view: View, large: bool) -> list[Text]:
         if view.over:
             return [Text()]
-        fitting = {move.tile for move in view.table.lays_for(view.hand) if move.tile}
+        asked = {place.number for place in self.narrator.open_places(view)}
+        fitting = {tile for tile in view.hand if asked & set(tile) or not view.table.lays}
         width = self._console.width
         rows = drawing.draw_hand(view.hand, fitting, self._pictures, width, large)
         margin = Text(" " * ((width - rows[0].cell_len) // 2))

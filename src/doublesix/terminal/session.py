@@ -36,7 +36,7 @@ class Session:
     def run(self) -> None:
         """Play on. However the sitting ends, the record is written and its place is told."""
         try:
-            self._screen.tell(self._narrator.welcome())
+            self._screen.tell(" ".join([self._narrator.welcome(), *self._narrator.goal()]))
             self._play()
         except EOFError:
             pass
@@ -71,11 +71,12 @@ class Session:
         if self._game.stage != "playing":
             self._game = self._game.next_round()
         self._screen.begin(self._game)
-        if any(deal.stage == "redeal" for deal in self._game.deals[earlier:]):
-            self._screen.tell(self._narrator.redeal())
-        for event in self._game.round.history[-1:]:
-            if event.move.kind != "draw":
-                self._screen.tell(self._narrator.event(event))
+        thrown_away = [deal for deal in self._game.deals[earlier:] if deal.stage == "redeal"]
+        for reason in dict.fromkeys(map(self._narrator.redeal, thrown_away)):
+            self._screen.tell(reason)
+        history = self._game.round.history
+        if history and history[-1].move.kind != "draw":
+            self._screen.tell(self._narrator.event(self._game.round))
 
     def _take_turn(self) -> None:
         before = self._game.round
@@ -87,12 +88,11 @@ class Session:
             self._screen.show(self._game)
             self._game = self._person.take_turn(self._game)
 
-        after, you = self._game.round, self._narrator.you
+        after = self._game.round
         if len(after.history) < len(before.history):
             self._screen.tell(self._texts("event.taken_back"))
         else:
-            drawn = next((tile for tile in after.hands[you] if tile not in before.hands[you]), None)
-            self._screen.tell(self._narrator.event(after.history[-1], drawn))
+            self._screen.tell(self._narrator.event(after, before))
 
     def _save(self) -> None:
         """A full disk is told once, and does not stop the game."""

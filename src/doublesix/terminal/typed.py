@@ -59,7 +59,7 @@ def read_moves(line: str, view: View, texts: Texts) -> list[Move]:
 
     A tile may be followed by the tile that it touches, or by the number on which it does.
     """
-    typed = _as_digits(line, view, texts)
+    typed = as_digits(line, view, texts)
     if _NOTATION_FOR_DRAW.fullmatch(typed):
         return [Move.parse(typed)]
     readings = _readings(typed, view.rules.highest)
@@ -69,12 +69,14 @@ def read_moves(line: str, view: View, texts: Texts) -> list[Move]:
     if legal:
         return legal
     meant = max(readings, key=lambda numbers: Tile(*numbers[:2]) in view.hand)
-    return [Move("lay", Tile(*meant[:2]), Tile(*meant[2:]) if len(meant) == 4 else None)]
+    closed = [move for move in view.table.lays_for([Tile(*meant[:2])]) if _names(meant, move)]
+    anchor = Tile(*meant[2:]) if len(meant) == 4 else None
+    return closed[:1] or [Move("lay", Tile(*meant[:2]), anchor)]
 
 
 def read_place(line: str, view: View, moves: list[Move], texts: Texts) -> list[Move]:
     """Those of one tile's `moves` whose anchor or number a line names, in answer to "where?"."""
-    typed = _as_digits(f"{moves[0].tile} {line}", view, texts)
+    typed = as_digits(f"{moves[0].tile} {line}", view, texts)
     readings = [numbers for numbers in _readings(typed, view.rules.highest) if len(numbers) > 2]
     return [move for move in moves if any(_names(numbers, move) for numbers in readings)]
 
@@ -86,7 +88,7 @@ def _names(numbers: tuple[int, ...], move: Move) -> bool:
     return not where or (move.anchor == Tile(*where) if len(where) == 2 else move.number in where)
 
 
-def _as_digits(line: str, view: View, texts: Texts) -> str:
+def as_digits(line: str, view: View, texts: Texts) -> str:
     """The tidy line, with its number in place of each picture's name."""
     typed = tidy(line)
     for number in _PICTURES if view.rules.faces == "pictures" else ():
