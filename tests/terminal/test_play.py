@@ -12,6 +12,7 @@ from doublesix.rules import PRESETS, Player
 from doublesix.terminal import screens
 from doublesix.terminal.narrator import Narrator
 from doublesix.terminal.play import play
+from tests.records.saved import FIXTURES
 from tests.support import random_game, random_rules
 
 BLOCK = Rules.preset("block")
@@ -42,7 +43,9 @@ def player(monkeypatch, path):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_game_is_played_to_its_end(preset, player, path, capsys):
-    rules = Rules.preset(preset, target=Rules.preset(preset).target and 40)
+    usual = Rules.preset(preset)
+    short = {"rounds": 2, "hand": 4} if usual.rounds else {"target": usual.target and 40}
+    rules = Rules.preset(preset, **{"target": 2} if usual.wipe else short)
     player()
     play(rules, seed=1, save=path)
     game = Game.load(path)
@@ -53,15 +56,20 @@ def test_every_game_is_played_to_its_end(preset, player, path, capsys):
 @pytest.mark.parametrize("seed", range(12))
 def test_any_house_rules_can_be_played(seed, player, path):
     player()
-    play(random_rules(random.Random(seed), target=None), bot="easy", seed=seed, save=path)
+    play(
+        random_rules(random.Random(seed), target=None, rounds=None),
+        bot="easy",
+        seed=seed,
+        save=path,
+    )
     assert Game.load(path).over
 
 
 @pytest.mark.parametrize("code", languages())
-@pytest.mark.parametrize("preset", ["picture", "fives"])
+@pytest.mark.parametrize("preset", ["picture", "fives", "mexican-train", "chicken-foot"])
 def test_a_round_is_told_in_every_language(code, preset, player, path, capsys):
     player()
-    play(Rules.preset(preset, target=None), seed=1, lang=code, save=path)
+    play(Rules.preset(preset, rounds=1, highest=6), seed=1, lang=code, save=path)
     said = capsys.readouterr().out
     assert Narrator(Texts(code), Rules.preset(preset), 0).welcome() in said
     assert "{" not in said
@@ -239,3 +247,15 @@ def test_a_pipe_gets_plain_words_whatever_its_encoding_and_whatever_it_sends(pat
     assert TEXTS("terminal.unreadable", tile="6-3").encode() in done.stdout
     assert b"\x1b" not in done.stdout
     assert Game.load(path).turn == 0
+
+
+def test_a_game_of_trains_resumes_in_a_later_round_with_its_open_double(type_in, path, capsys):
+    path.write_bytes((FIXTURES / "records-2" / "mexican-train-playing.json").read_bytes())
+    left = Game.load(path)
+    type_in("")
+    play(BLOCK, resume=path)
+    said = capsys.readouterr().out
+    double = left.round.table.owed_places(left.rules)[0].anchor
+    assert "Mexican Train. Round 2 of 4." in said
+    assert f"The {double} must be covered first." in said
+    assert Game.load(path).round.history[:-1] == left.round.history

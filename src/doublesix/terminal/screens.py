@@ -11,7 +11,7 @@ from rich.text import Text
 from doublesix.layout import Layout, lay_out
 from doublesix.rules import Game, View
 from doublesix.terminal import drawing
-from doublesix.terminal.branches import Branches
+from doublesix.terminal.branches import MARKER, Branches
 from doublesix.terminal.narrator import Narrator
 
 _PACE_SECONDS = 0.8
@@ -149,6 +149,8 @@ class DrawnScreen(Screen):
         notes = [self.narrator.pile(view)] if view.rules.draw != "none" else []
         rows = [Text()]
         if view.rules.trains or view.rules.doubles == "foot":
+            if view.table.markers:
+                notes.append(f"{MARKER} = {self.narrator.texts('term.marker')}.")
             notes.append(self.narrator.owed(view))
             branches = Branches(view, self.narrator, self.narrator.open_places(view))
             width = self._console.width
