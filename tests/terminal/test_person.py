@@ -102,7 +102,7 @@ def test_a_tile_that_fits_nowhere_is_told_what_the_table_needs(turn):
 
 def test_a_hint_waits_for_the_engine(turn, monkeypatch):
     asked = []
-    monkeypatch.setattr(engine, "ready", lambda: False)
+    monkeypatch.setattr(engine, "ready", lambda _: False)
     monkeypatch.setattr(engine, "warm_up", lambda _: asked.append(True))
     _, said = turn(TWO_PLACES, "h", "63 53")
     assert asked

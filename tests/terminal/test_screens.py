@@ -97,10 +97,10 @@ def test_trains_are_named_lanes_with_their_markers_and_the_open_ends_in_brackets
         "e) Public train         [12│12] (12)",
     ]
     assert plain(branches(round_.play("5-5@12-5")).lanes(42)) == [
-        "a) You            …[12│5][5│5] (5)!",
-        "b) Computer 1    [12│12][12│4]  4",
-        "c) Computer 2   ⚑      [12│12]  12",
-        "e) Public train        [12│12]  12",
+        "a) You             …[12│5][5│5] (5)!",
+        "b) Computer 1     [12│12][12│4]  4",
+        "c) Computer 2   ⚑       [12│12]  12",
+        "e) Public train         [12│12]  12",
     ]
 
 

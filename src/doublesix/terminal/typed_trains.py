@@ -1,4 +1,4 @@
-"""Reads which train a tile is meant for: `12-5 b`, `12-5 mine`, `12-5 computer 2`, `12-5/public`."""
+"""Reads which train a tile is meant for: `12-5 b`, `12-5 mine`, `12-5 computer 2`, `12-5/2`."""
 
 import re
 from collections.abc import Iterator
