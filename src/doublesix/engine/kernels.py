@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from doublesix.engine.line import limits as line
+from doublesix.engine.trains import limits as trains
 from doublesix.rules import Rules, RulesError
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ _Implemented = Mapping[str, Container[object]]
 _KERNELS: dict[str, _Implemented] = {
     "doublesix.engine.line.kernel": line.IMPLEMENTED,
     "doublesix.engine.line.wide": line.IMPLEMENTED_WIDE,
+    "doublesix.engine.trains.kernel": trains.IMPLEMENTED,
 }
 
 

@@ -1,0 +1,1 @@
+"""The kernel for games that start from a centre double: trains, and feet."""
