@@ -141,7 +141,8 @@ def fit(sums, last):
         return np.linalg.solve(square + pull * identity, product + pull * prior)
 
     shared = held_to(last.mean(axis=0), PULL_TO_LAST, squares.sum(axis=0), products.sum(axis=0))
-    return np.array([held_to(shared, PULL_TO_SHARED, *each) for each in zip(squares, products)])
+    phases = zip(squares, products, strict=True)
+    return np.array([held_to(shared, PULL_TO_SHARED, *phase) for phase in phases])
 
 
 def gain_over_thumb(rules, weights, deals=4000):

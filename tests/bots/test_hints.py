@@ -210,14 +210,14 @@ def test_every_reason_is_given_is_true_and_has_its_text():
 
 
 def test_hint_does_not_wait_for_the_engine(monkeypatch):
-    monkeypatch.setattr(engine, "ready", lambda: False)
+    monkeypatch.setattr(engine, "ready", lambda rules: False)
     view = play(deal("fives", "5-5 1-1 2-2", "6-5 5-0 3-3"), "5-5").view(1)
     move, reason, details = hints.hint(view)
     assert (str(move), reason, details) == ("5-0@5-5", "hint.scores", {"count": 10})
 
 
-def test_hint_for_double_twelve_is_the_move_of_medium(monkeypatch):
-    monkeypatch.setattr(engine, "ready", lambda: True)
+def test_hint_is_the_move_of_medium_until_the_engine_is_ready(monkeypatch):
+    monkeypatch.setattr(engine, "ready", lambda rules: False)
     view = deal("block", "12-12 1-0 3-2", "6-5 5-0 3-3", highest=12).view(0)
     assert hints.hint(view) == (bots.create("medium").choose(view), "hint.double", {})
 

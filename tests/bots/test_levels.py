@@ -114,9 +114,8 @@ def test_pass_shows_the_ends_missing_but_a_kept_tile_shows_nothing():
     assert missing_numbers(kept.view(1)) == [set(), set()]
 
 
-def test_double_twelve_offers_only_the_plain_levels():
-    assert bots.levels(Rules.preset("block", highest=9)) == ("easy", "medium", "hard", "expert")
-    assert bots.levels(Rules.preset("block", highest=12)) == ("easy", "medium")
+def test_every_level_is_offered_under_any_rules():
+    assert {bots.levels(rules) for rules in many_rules(300)} == {bots.LEVELS}
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,12 @@ def test_running_round_is_not_reviewed():
         review_round(Game.start(Rules.preset("block"), seed=1).deals[-1])
 
 
-def test_double_twelve_has_no_review():
-    with pytest.raises(bots.BotError, match="no review for a double-12 set"):
-        review_round(random_deal_played("block", highest=12))
+def test_double_twelve_has_a_review():
+    assert review_round(random_deal_played("draw", highest=12), [0]).judged > 0
+
+
+@pytest.mark.parametrize("preset", ["jamaican", "dominican", "cuban", "fives-and-threes"])
+def test_mistakes_of_the_later_games_cost_points(preset):
+    reviews = [review_round(random_deal_played(preset, seed)) for seed in range(3)]
+    assert {review.unit for review in reviews} == {"points"}
+    assert min(mistake.cost for review in reviews for mistake in review.mistakes) > 0

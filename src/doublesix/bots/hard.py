@@ -3,17 +3,21 @@
 import random
 
 from doublesix.bots.base import options
+from doublesix.bots.outlook import is_line
 from doublesix.engine import kernel_for
 from doublesix.engine.search.search import Search
 from doublesix.rules import Move, View
 
 DEALS = 600
+# A playout that plans trains costs ten times as much.
+DEALS_OFF_A_LINE = 150
 
 
 class Hard:
     """Plays each move out on 600 deals that fit its view, and takes the best mean points.
 
-    In the playouts every seat lays doubles first, and then its heaviest tile.
+    In the playouts every seat lays doubles first, and then its heaviest tile. With trains or
+    feet there are 150 deals, and every seat follows rules of thumb like those of `medium`.
     """
 
     def __init__(self, seed: int | None = None) -> None:
@@ -26,5 +30,6 @@ class Hard:
             return moves[0]
         search = Search(kernel_for(view.rules), view, self._random.getrandbits(64))
         moves = search.distinct_moves()
-        totals = search.play_out(moves, DEALS).values.sum(axis=0)
+        deals = DEALS if is_line(view.rules) else DEALS_OFF_A_LINE
+        totals = search.play_out(moves, deals).values.sum(axis=0)
         return moves[int(totals.argmax())]

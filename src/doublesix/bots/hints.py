@@ -5,14 +5,15 @@ from typing import NamedTuple
 from doublesix import engine
 from doublesix.bots.base import options
 from doublesix.bots.ladder import create
-from doublesix.bots.outlook import outlooks
+from doublesix.bots.outlook import is_line, outlooks
 from doublesix.bots.reasons import reasons, why_no_lay
-from doublesix.rules import IllegalMoveError, Move, View
+from doublesix.rules import IllegalMoveError, Move, Rules, View
 
 __all__ = ["Hint", "explain", "hint"]
 
 # A fixed effort and seed give the same hint however often it is asked for.
 EFFORT = 8_000
+_EFFORT_OFF_A_LINE = 2_000
 SEED = 0
 
 
@@ -27,7 +28,12 @@ class Hint(NamedTuple):
 def hint(view: View) -> Hint:
     """The move that `expert` would make, or `medium` where the engine cannot answer at once."""
     level = "expert" if engine.ready(view.rules) else "medium"
-    return explain(view, create(level, SEED, effort=EFFORT).choose(view))
+    return explain(view, create(level, SEED, effort=effort_for(view.rules)).choose(view))
+
+
+def effort_for(rules: Rules) -> int:
+    """How many deals a hint may sample. With trains or feet, each costs far more."""
+    return EFFORT if is_line(rules) else _EFFORT_OFF_A_LINE
 
 
 def explain(view: View, move: Move) -> Hint:

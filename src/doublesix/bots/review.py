@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from doublesix import engine
 from doublesix.bots.base import BotError
-from doublesix.bots.hints import EFFORT, SEED
+from doublesix.bots.hints import SEED, effort_for
 from doublesix.bots.ladder import obstacle
 from doublesix.bots.outlook import outlooks
 from doublesix.rules import Deal, IllegalMoveError, Move, Rules, View
@@ -71,7 +71,7 @@ def judge(view: View, played: Move) -> tuple[Move, float] | None:
 
     if _wins_game(view, played):
         return None
-    better = Expert(seed=SEED, effort=EFFORT).choose(view)
+    better = Expert(seed=SEED, effort=effort_for(view.rules)).choose(view)
     if _effect(view, better) == _effect(view, played):
         return None
     appraisals = Expert(seed=SEED + 1, effort=_MEASURING_EFFORT).appraise(view)

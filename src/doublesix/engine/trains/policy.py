@@ -44,8 +44,9 @@ THUMB = np.zeros((2, WIDTH), np.float32)
 THUMB[0, list(_THUMB_WITH_FEET)] = list(_THUMB_WITH_FEET.values())
 THUMB[1, list(_THUMB_WITH_TRAINS)] = list(_THUMB_WITH_TRAINS.values())
 
-# The search judges the others' choices on the scale of a share of the win.
-_WORTH_OF_PIP = 0.015
+# The search judges the others' choices on the scale of a share of the win. This takes a move that
+# is 8 pips worse to be a third as likely: trusting the policy more leaves few deals that count.
+_WORTH_OF_PIP = 0.008
 _KEEPING = -1e4
 
 
