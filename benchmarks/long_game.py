@@ -3,6 +3,7 @@
 Every case starts from the same game, saved in format 1, and the cases take their moves in turns.
 Run from the top of the checkout:
     python -m benchmarks.long_game [--moves N] [--beside PYTHON] [ROUND ...]
+    python -m benchmarks.long_game --six-love
 """
 
 import argparse
@@ -16,6 +17,7 @@ import time
 import psutil
 import sqlalchemy as sql
 
+from benchmarks import six_love
 from benchmarks.load import add_beside, cpu_seconds
 from doublesix import Game, Rules
 from doublesix.server.http.guard import fingerprint
@@ -126,8 +128,12 @@ def main() -> None:
     parser.add_argument("rounds", nargs="*", type=int, default=[1, 1000], help="on SQLite")
     parser.add_argument("--shared", type=int, default=150, help="the round on PostgreSQL")
     parser.add_argument("--moves", type=int, default=200)
+    parser.add_argument("--six-love", action="store_true", help="round 300 of that game instead")
     add_beside(parser)
     options = parser.parse_args()
+    if options.six_love:
+        six_love.main()
+        return
     games = {number: game_in_round(number) for number in {*options.rounds, options.shared}}
     print(f"load average {psutil.getloadavg()[0]:.1f} before the run")
     with contextlib.ExitStack() as stack:

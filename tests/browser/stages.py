@@ -75,6 +75,11 @@ def partners(visitor):
     yield from _through(visitor, "pass full result", "partners", kinds, target=ENDLESS)
 
 
+def four_at_a_pegboard(visitor):
+    kinds = [PERSON, COMPUTER, COMPUTER, COMPUTER]
+    yield from _through(visitor, "pass result", "fives-and-threes", kinds, target=121)
+
+
 def six_with_double_twelve(visitor):
     kinds = [PERSON, *[COMPUTER] * 5]
     yield from _through(visitor, "draw full", "draw", kinds, highest=12, hand=7, target=ENDLESS)
@@ -106,6 +111,7 @@ TABLES = [
     five_children_with_open_hands,
     classic,
     partners,
+    four_at_a_pegboard,
     six_with_double_twelve,
     eight_counting_the_ends,
     eight_with_chicken_feet,

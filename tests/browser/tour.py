@@ -1,6 +1,7 @@
 """A walk through every screen and dialog, for the checks that apply to all of them."""
 
 from tests.browser.choices import in_hand, two_way_choices
+from tests.browser.staging import earns, make, moment, sit_at
 from tests.browser.visitor import COMPUTER, ENDLESS, FRIEND, PERSON
 from tests.server.client import Device
 
@@ -86,6 +87,29 @@ def other_tables(visitor):
         yield from _opened(visitor, name)
 
 
+def scores(visitor):
+    staged = moment("fives-and-threes", lambda game: game.round.history[-1].lost, players=3)
+    sit_at(visitor, staged, call_count=True)
+    yield "pegboard"
+    make(visitor, staged.move)
+    yield "keypad"
+    visitor.press_named("7")
+    visitor.press_named("Call 7")
+    yield "wrong call"
+    endings = {
+        "bonus": moment("puerto-rican", earns("both_ends_bonus")),
+        "wipe": moment("jamaican", lambda game: game.round.wiped),
+        "charges": moment("chicken-foot", lambda game: game.round.over, players=8),
+    }
+    for name, staged in endings.items():
+        sit_at(visitor, staged)
+        make(visitor, staged.move)
+        visitor.page.wait_for_selector(".result-dialog")
+        yield name
+    visitor.press_named("Close")
+    yield from _opened(visitor, "Score sheet")
+
+
 def _opened(visitor, name):
     visitor.press_named(name)
     visitor.page.wait_for_selector("dialog, .help")
@@ -93,4 +117,4 @@ def _opened(visitor, name):
     visitor.press_named("Close")
 
 
-TOURS = [away_from_the_table, classic_table, other_tables]
+TOURS = [away_from_the_table, classic_table, other_tables, scores]

@@ -85,6 +85,7 @@ def what_is_sent(server, monkeypatch):
     yield "LeanSnapshot", lean.do("pace", pace_ms=5).state
     yield "Home", ann.call("GET", "/api/home")
     yield "Replay", ann.call("GET", f"/api/tables/{table}/rounds/1")
+    yield "LeanReplay", ann.call("GET", f"/api/tables/{table}/rounds/1?lean=1")
     yield "PageOfGames", ann.call("GET", "/api/games?limit=1")
     ann.sit_down(hand=1, target=None).play_to("game-over")
     yield "Totals", ann.call("GET", "/api/totals")

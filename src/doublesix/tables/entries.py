@@ -9,7 +9,7 @@ format 1 is one entry, with the record of its whole game.
 import contextlib
 import dataclasses
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import get_type_hints
 
@@ -19,9 +19,12 @@ from doublesix import records
 from doublesix.rules import Game, Shuffle
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.messages import Json, to_text
+from doublesix.tables.sheet import Sheet
 from doublesix.tables.state import TableState
 
 FORMAT = 2
+DEALS_IN_MEMORY = 2
+"""A page checks the shuffle of the deal before the present one."""
 
 _TYPES = get_type_hints(TableState)
 _FIELDS = [
@@ -58,6 +61,30 @@ def read(before: TableState | None, table: str, version: int, text: str) -> Tabl
         return _after(before, entry, table, version)
 
 
+def count_checkpoints(texts: Sequence[str]) -> int:
+    """They all come before the steps, since each takes the place of the steps before it."""
+    count = bisect(texts, False, key=lambda text: first_round(text) is None)
+    if count == 0:
+        raise RefusedError("damaged")
+    return count
+
+
+def skim(sheet: Sheet, text: str) -> Sheet:
+    """The sheet after one more checkpoint, whose results are taken on trust and not replayed."""
+    with _decoded(text) as entry:
+        start = None if entry["format"] == 1 else entry["game"]["start"]
+        known = sheet.deals - (start["deal"] if start else 0)
+        if known < 0:
+            raise ValueError("a checkpoint is missing")
+        for deal in entry["game"]["deals"][known:]:
+            if deal["result"] == "redeal":
+                sheet = sheet.with_redeal()
+            elif deal["result"] != "unfinished":
+                points = msgspec.convert(deal["result"]["points"], tuple[int, ...])
+                sheet = sheet.with_round(points, any(points) and not any(deal["result"]["scores"]))
+        return sheet
+
+
 def first_round(text: str) -> int | None:
     """The number of the first round that a checkpoint holds. None for a step."""
     with _decoded(text) as entry:
@@ -68,14 +95,17 @@ def first_round(text: str) -> int | None:
 
 
 def read_alone(table: str, version: int, text: str, number: int | None = None) -> TableState:
-    """A checkpoint without those before it. Its game need hold only round `number`, or its last."""
+    """A checkpoint without those before it. It need give only round `number`, or its last deals."""
     with _decoded(text) as entry:
         if entry["format"] == 1:
             return _after(None, entry, table, version)
         kept = entry["game"]
         if starts := entry.get("starts"):
-            at = bisect(starts, number, key=lambda start: start["round"]) - 1 if number else -1
-            kept = kept | {"start": starts[at], "deals": [kept["deals"][at]]}
+            end = (
+                bisect(starts, number, key=lambda start: start["round"]) if number else len(starts)
+            )
+            first = max(end - (1 if number else DEALS_IN_MEMORY), 0)
+            kept = kept | {"start": starts[first], "deals": kept["deals"][first:end]}
         return _checked(
             TableState(table, game=records.resume(kept), version=version, **_fields(entry))
         )

@@ -15,7 +15,7 @@ def excerpt(table: str, stored: Sequence[Entry], number: int, guest: str | None)
 
     To anybody but a guest it is as if there were no such table. None stands for any device.
     """
-    checkpoints = stored[: _checkpoints_among(stored)]
+    checkpoints = stored[: entries.count_checkpoints([text for _, text in stored])]
     state = entries.read_alone(table, *checkpoints[-1])
     for step in stored[len(checkpoints) :]:
         state = entries.read(state, table, *step)
@@ -28,11 +28,3 @@ def excerpt(table: str, stored: Sequence[Entry], number: int, guest: str | None)
     then = entries.read_alone(table, *checkpoints[at], number).game
     wanted = [deal for deal in then.deals if deal.number == number and deal not in last]
     return replace(state, game=replace(state.game, deals=[*wanted, *last]))
-
-
-def _checkpoints_among(stored: Sequence[Entry]) -> int:
-    """They all come before the steps, since each takes the place of the steps before it."""
-    count = bisect(stored, False, key=lambda entry: entries.first_round(entry.text) is None)
-    if count == 0:
-        raise RefusedError("damaged")
-    return count

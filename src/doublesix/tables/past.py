@@ -53,7 +53,8 @@ def replay(
         snapshots = Snapshots(moment, sheet.up_to(game), layout, Attendance(), context)
         frame = snapshots.face_up(device, own)
         if lean:
-            frame["sheet_from"] = number - 1
+            # Its sheet begins with this round, and so numbers it 1.
+            frame |= {"sheet_from": number - 1, "wipes": (number,) if frame["wipes"] else ()}
         if lean and frames:
             del frame["help"]
         frames.append(frame)

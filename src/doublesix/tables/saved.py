@@ -17,8 +17,8 @@ from doublesix.tables.state import TableState
 STEPS_BETWEEN_CHECKPOINTS = 200
 """So that a lobby in which people change seats for ever takes no more room for it."""
 
-# A page checks the shuffle of the deal before the present one.
-_DEALS_IN_MEMORY = 2
+# So many checkpoints are sure to hold the deals that stay in memory, since one may repeat a deal.
+_CHECKPOINTS_REPLAYED = entries.DEALS_IN_MEMORY + 1
 
 
 class Entry(NamedTuple):
@@ -65,14 +65,15 @@ class Saved(NamedTuple):
     @classmethod
     def read(cls, table: str, stored: Iterable[Entry], before: "Saved | None" = None) -> "Saved":
         """The table after its entries: all of them, or those that are later than `before`."""
-        state, sheet, settled = before[:3] if before else (None, Sheet(), 0)
-        for version, text in stored:
-            state = entries.read(state and _lightened(state), table, version, text)
+        later = list(stored)
+        if before is None:
+            before, later = cls._skimmed(table, later)
+        state, sheet, settled = before[:3]
+        for version, text in later:
+            state = entries.read(_lightened(state), table, version, text)
             earlier, sheet = sheet, sheet.up_to(state.game)
             if sheet is not earlier:
                 settled = version
-        if state is None:
-            raise RefusedError("damaged")
         return cls._of(state, sheet, settled)
 
     def changed_to(self, changed: TableState) -> tuple["Saved", Write]:
@@ -86,6 +87,19 @@ class Saved(NamedTuple):
             return saved, Write(state.id, Entry(state.version, step), None, listing)
         entry = Entry(state.version, _checkpoint(state, self.sheet))
         return saved, Write(state.id, entry, self.settled, listing)
+
+    @classmethod
+    def _skimmed(cls, table: str, stored: list[Entry]) -> tuple["Saved", list[Entry]]:
+        """The table a few deals ago, and the entries since, so that a long game opens quickly."""
+        checkpoints = entries.count_checkpoints([text for _, text in stored])
+        count = max(checkpoints - _CHECKPOINTS_REPLAYED + 1, 1)
+        sheet, settled = Sheet(), 0
+        for version, text in stored[:count]:
+            earlier, sheet = sheet, entries.skim(sheet, text)
+            if sheet is not earlier:
+                settled = version
+        state = entries.read_alone(table, *stored[count - 1])
+        return cls._of(state, sheet, settled), stored[count:]
 
     @classmethod
     def _of(cls, state: TableState, earlier: Sheet, settled: int) -> "Saved":
@@ -121,5 +135,5 @@ def _checkpoint(state: TableState, settled: Sheet) -> str:
 
 def _lightened(state: TableState) -> TableState:
     """A long game takes no more memory than a short one."""
-    game = state.game.keeping(_DEALS_IN_MEMORY)
+    game = state.game.keeping(entries.DEALS_IN_MEMORY)
     return state if game is state.game else replace(state, game=game)

@@ -17,10 +17,17 @@ class Sheet(NamedTuple):
     def up_to(self, game: Game) -> "Sheet":
         """The sheet of a later moment in the same game. Only the deals since are looked at."""
         since = takewhile(lambda deal: deal.index >= self.deals, reversed(game.deals))
-        finished = [deal for deal in since if deal.finished][::-1]
-        if not finished:
-            return self
-        rounds = [deal.round for deal in finished if deal.round]
-        rows = tuple(round_.result.points for round_ in rounds if round_.result)
-        wipes = tuple(round_.number for round_ in rounds if round_.wiped)
-        return Sheet(self.rows + rows, self.deals + len(finished), self.wipes + wipes)
+        sheet = self
+        for deal in [deal for deal in since if deal.finished][::-1]:
+            if deal.round and deal.round.result:
+                sheet = sheet.with_round(deal.round.result.points, deal.round.wiped)
+            else:
+                sheet = sheet.with_redeal()
+        return sheet
+
+    def with_round(self, points: tuple[int, ...], wiped: bool) -> "Sheet":
+        rows = (*self.rows, points)
+        return Sheet(rows, self.deals + 1, (*self.wipes, len(rows)) if wiped else self.wipes)
+
+    def with_redeal(self) -> "Sheet":
+        return self._replace(deals=self.deals + 1)

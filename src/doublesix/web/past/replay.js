@@ -14,7 +14,7 @@ import { page } from "../screens/page.js";
 import { problemScreen } from "../screens/problem.js";
 import { standingsView } from "../table/dialogs/standings.js";
 import { handsView, sumView } from "../table/dialogs/sum.js";
-import { callsView, endCallView } from "../table/scores/calls.js";
+import { callsView, lastCallsView } from "../table/scores/calls.js";
 import { scoreboardView } from "../table/scores/scoreboard.js";
 import { endingText, lastMoveText, winnersText } from "../table/words.js";
 import { faceFor, placeMarker } from "../tiles/halves.js";
@@ -91,7 +91,7 @@ function resultView(state, result) {
     isLast && h("h2.champion", {}, icon("crown"), winnersText(state, "game")),
     !isWhole && h(isLast ? "h3" : "h2", {}, winnersText(state, "round")),
     h("p", {}, `${lastMoveText(state)} ${endingText(state, result)}`),
-    endCallView(state),
+    lastCallsView(state),
     (state.match.low_wins || result.compared.length > 0) && handsView(state),
     sumView(state, result),
     standingsView(state),

@@ -7,7 +7,7 @@ import { go, link } from "../../core/router.js";
 import { t } from "../../core/texts.js";
 import { homeLink } from "../../screens/page.js";
 import { friendsNotice } from "../friends/notices.js";
-import { endCallView } from "../scores/calls.js";
+import { lastCallsView } from "../scores/calls.js";
 import { redealText } from "../scores/words.js";
 import { lessonText } from "../view/lesson.js";
 import { pointerView } from "../view/pointer.js";
@@ -80,12 +80,13 @@ function title(state) {
 function body(table) {
   const { state } = table;
   const { result } = state;
+  const charged = result && state.match.low_wins && ` ${t("sum.charged")}`;
   const notice = !table.wantsRematch && friendsNotice(state);
   return [
     notice && h("p.coach.about-friends", {}, notice),
     state.stage === "game-over" && podium(state),
-    endCallView(state),
-    h("p.ending", {}, result ? endingText(state, result) : redealText(state)),
+    lastCallsView(state),
+    h("p.ending", {}, result ? endingText(state, result) : redealText(state), charged),
     handsView(state),
     result && sumView(state, result),
     state.options.lesson && h("p.coach", {}, lessonText(state)),

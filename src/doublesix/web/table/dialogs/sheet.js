@@ -7,15 +7,17 @@ import { redraw } from "../../core/frame.js";
 import { avatar, seatNames, sidesOf } from "../../core/names.js";
 import { t } from "../../core/texts.js";
 import { scoreboardView } from "../scores/scoreboard.js";
-import { goalText } from "../scores/words.js";
+import { gainOf, goalText, scorerOf } from "../scores/words.js";
 import { bestScore } from "./standings.js";
 
 /** @import {Table} from "../table.js" */
 
 /** Only so many rows are drawn at once, so that round 300 is as quick as round 1. */
 const PAGE = 20;
+/** A later round than this may lie below the fold. */
+const IN_VIEW = 8;
 /** With more sides than this, their names stand on end. */
-const ROOMY = 4;
+const ROOMY = 3;
 
 /** @param {Table} table */
 export function openSheet(table) {
@@ -38,9 +40,9 @@ export function openSheet(table) {
  * @param {Snapshot} state
  * @param {number} pagesBack
  */
-function roundsOn({ sheet, rules, match, stage }, pagesBack) {
+function roundsOn({ round, rules, match, stage }, pagesBack) {
   const planned = match.centres.length > 0 && stage !== "game-over" ? (rules.rounds ?? 0) : 0;
-  const latest = Math.max(sheet.length, Math.min(planned, Math.max(PAGE, sheet.length + 1)));
+  const latest = Math.max(round, Math.min(planned, PAGE));
   const last = latest - pagesBack * PAGE;
   const first = Math.max(1, last - PAGE + 1);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -96,24 +98,42 @@ function sheetView(state, rounds) {
  */
 function roundRows(state, sides, round) {
   const { sheet, wipes, match } = state;
-  const points = sheet[round - 1];
+  const isRunning = round > sheet.length && round === state.round;
+  const points = isRunning ? pointsSoFar(state) : sheet[round - 1];
   // Where low is good, nothing is the best score there is.
   const nothing = match.low_wins ? "0" : "–";
   const cells = sides.map(([seat]) => {
-    const flags = { clean: match.low_wins && points?.[seat] === 0 };
-    return h("td", { class: flags }, points && (points[seat] || nothing));
+    const flags = { clean: match.low_wins && !isRunning && points?.[seat] === 0 };
+    return h("td", { class: flags }, points?.[seat] || (points && !isRunning && nothing));
   });
   const label = match.centres[(round - 1) % match.centres.length] ?? round;
   const props = {
     key: round,
     class: { void: round <= (wipes.at(-1) ?? 0) },
-    "aria-current": !points && round === state.round && "step",
+    "aria-current": isRunning ? "step" : null,
+    mount: round === state.round && round > IN_VIEW && bringIntoView,
   };
   const wipe = h("td", { colspan: sides.length + 1 }, t("sheet.wiped"));
   return [
     h("tr", props, h("th", { scope: "row" }, label), cells),
     wipes.includes(round) && h("tr.wipe", { key: round }, wipe),
   ];
+}
+
+/**
+ * What each seat has scored in the round that is being played.
+ * @param {Snapshot} state
+ */
+function pointsSoFar({ seats, events }) {
+  return seats.map(({ side }) => {
+    const own = events.filter((event) => seats[scorerOf(event) ?? -1]?.side === side);
+    return own.reduce((sum, event) => sum + gainOf(event), 0);
+  });
+}
+
+/** @param {HTMLElement} row */
+function bringIntoView(row) {
+  row.scrollIntoView({ block: "center" });
 }
 
 /**

@@ -11,7 +11,9 @@ import { ledgerView } from "./ledger.js";
 
 /** @param {Snapshot} state */
 export function handsView(state) {
-  const rows = state.seats.map((_, seat) => handRow(state, seat));
+  // Those who are the reason for a redeal come first.
+  const seats = new Set([...state.too_many_doubles, ...state.seats.keys()]);
+  const rows = [...seats].map((seat) => handRow(state, seat));
   return h("ul.turned-up", {}, rows);
 }
 
@@ -37,7 +39,7 @@ export function sumView(state, result) {
  * @param {RoundResult} result
  */
 function noteKey({ seats, rules, match }, { ending, winners, award }) {
-  if (match.low_wins) return "sum.charged";
+  if (match.low_wins) return null;
   const isShared = new Set(winners.map((seat) => seats[seat].side)).size > 1;
   if (isShared) return match.has_points && "sum.shared";
   const differs = ![rules.scoring, "same"].includes(rules.block_scoring);

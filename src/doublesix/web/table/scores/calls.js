@@ -17,6 +17,7 @@ import { bonusCall, called, isSixLove, lostText, passKey } from "./words.js";
  */
 
 const SHOWN_MS = 3200;
+const KNOCK_SHOWN_MS = 1500;
 
 /**
  * The moment whose calls are still in the air, though the game may have moved on.
@@ -36,10 +37,13 @@ export function callOut(state, delayMs) {
   for (const kind of new Set(calls.map((call) => call.kind))) playSound(kind, delayMs);
   echoing = state;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    echoing = null;
-    redraw();
-  }, SHOWN_MS);
+  timer = setTimeout(
+    () => {
+      echoing = null;
+      redraw();
+    },
+    calls.every(({ kind }) => kind === "knock") ? KNOCK_SHOWN_MS : SHOWN_MS,
+  );
 }
 
 /** @param {Snapshot} state */
@@ -59,12 +63,12 @@ export function callsView(state) {
 }
 
 /**
- * The call that a round's end gets, to head its sum.
+ * The calls that a round ends with, to head its sum.
  * @param {Snapshot} state
  */
-export function endCallView(state) {
-  const call = endCall(state);
-  return call && callView(state, call);
+export function lastCallsView(state) {
+  const views = callsAt(state).map((call) => callView(state, call));
+  return views.length > 0 && h("div.last-calls", {}, views);
 }
 
 /**

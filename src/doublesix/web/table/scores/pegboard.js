@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { avatar, sidesOf, teamMark } from "../../core/names.js";
-import { gainOf, isPubGame } from "./words.js";
+import { gainOf, isPubGame, scorerOf } from "./words.js";
 
 /** Holes are drilled in fives, with half a hole's room between the groups. */
 const GROUP = 5;
@@ -57,7 +57,7 @@ function laneView({ seats, rules, events }, side, index, track) {
   const { score } = seats[side[0]];
   const target = rules.target ?? 0;
   const last = events.findLast((event) => {
-    return gainOf(event) > 0 && side.includes(event.bonuses?.[0].seat ?? event.seat ?? -1);
+    return gainOf(event) > 0 && side.includes(scorerOf(event) ?? -1);
   });
   const holes = Math.min(target - 1, track.rows * track.perRow);
   /**

@@ -68,6 +68,14 @@ export function passLabel({ may_stop, events, rules }) {
   return isPubGame(rules) ? t("action.knock") : null;
 }
 
+/**
+ * The seat whose side gets an event's points. Those of a pass go to whoever laid last.
+ * @param {TableEvent} event
+ */
+export function scorerOf({ seat, bonuses }) {
+  return bonuses?.[0].seat ?? seat;
+}
+
 /** @param {TableEvent} event */
 export function gainOf({ scored, bonuses = [] }) {
   return bonuses.reduce((sum, bonus) => sum + bonus.points, scored);
@@ -80,7 +88,7 @@ export function gainOf({ scored, bonuses = [] }) {
  */
 export function pointsText(state, event) {
   const { bonuses = [], scored, lost = 0 } = event;
-  const seat = bonuses[0]?.seat ?? event.seat;
+  const seat = scorerOf(event);
   if (seat === null) return "";
   const count = gainOf(event);
   const isLatest = event === state.events.at(-1);
