@@ -15,7 +15,13 @@ def second_tab(visit, visitor):
 
 def open_house_rules(player, preset):
     player.open(f"/new/{preset}")
+    unfold_house_rules(player)
+
+
+def unfold_house_rules(player):
     player.press("text=House rules")
+    for group in player.page.locator(".rule-group:not([open]) > summary").element_handles():
+        group.click()
 
 
 def enter(player, label, text, role="spinbutton"):

@@ -19,12 +19,13 @@ def test_partners_always_finds_its_way_back_to_four_players_and_a_deal(visit):
 
     for way_back in [("Standard rules", "button"), ("Play in two teams", "switch")]:
         player.named("Play in two teams", "switch").uncheck()
+        player.page.wait_for_selector("[aria-label='Fewer players'][aria-disabled=false]")
         player.press_named("Fewer players")
         assert players(player) == 3
         player.press_named(*way_back)
-        assert players(player) == 4
+        player.wait_until(lambda: players(player) == 4)
 
-    with player.page.expect_response("**/api/rules"):
+    with player.page.expect_response("**/api/rules/form"):
         player.named("Tiles show", "combobox").select_option("pictures")
     rules = deal(player)["rules"]
     assert (rules["players"], rules["teams"], rules["faces"]) == (4, True, "pictures")

@@ -1,6 +1,7 @@
 """A walk through every screen and dialog, for the checks that apply to all of them."""
 
 from tests.browser.choices import in_hand, two_way_choices
+from tests.browser.forms import unfold_house_rules
 from tests.browser.staging import earns, make, moment, sit_at
 from tests.browser.visitor import COMPUTER, ENDLESS, FRIEND, PERSON
 from tests.server.client import Device
@@ -20,13 +21,13 @@ def switch_language(visitor, code):
 def away_from_the_table(visitor):
     visitor.open("/")
     yield "first screen"
-    for name in ("Settings", "Join friends", "Help"):
+    for name in ("Settings", "Join friends", "Help", "Caribbean"):
         yield from _opened(visitor, name)
     visitor.open("/new/picture")
     yield "picture set-up"
     visitor.open("/new/classic")
     visitor.press("text=More options")
-    visitor.press("text=House rules")
+    unfold_house_rules(visitor)
     # Until the end, some field is always half scrolled under the Deal bar.
     visitor.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "house rules"

@@ -29,6 +29,7 @@ async def test_requests_get_the_servers_answers(server):
         ("POST", "/api/rules", b'{"preset": "fives", "overrides": {"highest": 12}}'),
         ("POST", "/api/rules", b'{"preset": "fives", "overrides": {"hand": 99}}'),
         ("POST", "/api/rules", b"{half"),
+        ("POST", "/api/rules/form", b'{"preset": "cuban", "overrides": {"hand": 99}}'),
         ("POST", "/api/rules", b" " * (limits.REQUEST_BYTES + 1)),
         ("POST", "/api/rules/file", 'preset = "draw"\nhand = 5'.encode("utf-16")),
         ("POST", "/api/rules/file", b" " * (records.MOST_RULES_BYTES + 1)),

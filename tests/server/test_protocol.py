@@ -90,6 +90,9 @@ def what_is_sent(server, monkeypatch):
     ann.sit_down(hand=1, target=None).play_to("game-over")
     yield "Totals", ann.call("GET", "/api/totals")
     yield "CheckedRules", seen["rules"]["body"]
+    for preset in ("fives-and-threes", "mexican-train"):
+        changed = {"preset": preset, "overrides": {"doubles": "foot"}, "chosen": ["doubles"]}
+        yield "Form", ann.call("POST", "/api/rules/form", changed)
     yield "RulesChoice", seen["rules file"]["body"]
     yield "{ error: Problem }", seen["unknown rule"]["body"]
 

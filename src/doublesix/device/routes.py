@@ -10,7 +10,7 @@ from doublesix import records
 from doublesix.device.services import Services
 from doublesix.device.shelf import Shelf
 from doublesix.device.table import Table, save_new
-from doublesix.tables import backup, limits, lists, messages, offer, opening, past, seating
+from doublesix.tables import backup, form, limits, lists, messages, offer, opening, past, seating
 from doublesix.tables.errors import RefusedError
 from doublesix.tables.excerpt import excerpt
 from doublesix.tables.lists import Cursor
@@ -84,6 +84,12 @@ async def totals(request: Request) -> object:
 async def check_rules(request: Request) -> object:
     choice = messages.parse(messages.RulesChoice, request.body())
     return offer.check_rules(choice, request.services.context)
+
+
+@_route("POST", "/rules/form")
+async def rules_form(request: Request) -> object:
+    asked = messages.parse(form.FormRequest, request.body())
+    return form.form_for(asked, request.services.context)
 
 
 @_route("POST", "/rules/file")

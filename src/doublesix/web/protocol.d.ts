@@ -104,7 +104,16 @@ interface Chapter {
 }
 
 type Passage = { key: string; details?: Record<string, number> } | { diagram: Diagram };
-type Diagram = "matching" | "doubles" | "count";
+type Diagram =
+  | "matching"
+  | "doubles"
+  | "count"
+  | "threes"
+  | "trains"
+  | "marker"
+  | "open_double"
+  | "foot"
+  | "capicu";
 
 /** GET /api/games?limit=&after=: up to 100 games, the last played first, with no lessons. */
 interface PageOfGames {
@@ -178,6 +187,28 @@ interface CheckedRules {
   asks_who_starts: boolean;
   levels: Level[];
   help: Chapter[];
+}
+
+/**
+ * The answer to POST /api/rules/form, whose body is a RulesChoice that need not be playable, with
+ * `chosen`: the names of the rules that were just changed, to which the others give way.
+ */
+interface Form {
+  /** The rules that had to change along with the chosen ones. All below is with those changed. */
+  carried: Partial<Rules>;
+  /** The game's own rules, with the hand and rounds that follow from these players and this set. */
+  usual: Rules;
+  /** The rules to show, each with the values to offer, or null for a number. */
+  fields: { [Name in keyof Rules]?: (string | number | boolean)[] | null };
+  /** The game's common variants, to be offered outside the house rules. */
+  upfront: { rounds?: number[]; target?: number[]; teams?: boolean[] };
+  /** The numbers of players on offer. */
+  sizes: number[];
+  problem: Problem | null;
+  /** The rules that can end the problem. Each is among the fields. */
+  culprits: (keyof Rules)[];
+  /** Null while there is a problem. */
+  checked: CheckedRules | null;
 }
 
 /** POST /api/tables. It answers {id}, as do POST /api/join {code} and POST /api/records. */
@@ -290,6 +321,8 @@ interface Snapshot {
   rules: Rules;
   match: Match;
   help: Chapter[];
+  /** The rules to show in a lobby: those that are not the game's own, and the main others. */
+  terms: { changed: (keyof Rules)[]; usual: (keyof Rules)[] };
   /** Null for the host of a lobby, and in a replay until its last frame. */
   prompt: Prompt | null;
   options: Options;

@@ -70,7 +70,8 @@ def scores_the_lead(rules: Rules) -> bool:
 
 
 def may_be_exact(rules: Rules) -> bool:
-    return rules.scoring == "none" and rules.target is not None
+    scores_no_hand = rules.scoring == "none" and rules.block_scoring == "same"
+    return scores_no_hand and rules.target is not None
 
 
 def may_wipe(rules: Rules) -> bool:

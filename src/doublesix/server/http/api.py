@@ -15,6 +15,7 @@ from doublesix.server.live.services import Services
 from doublesix.server.store.devices import Devices
 from doublesix.tables import (
     backup,
+    form,
     limits,
     messages,
     moving,
@@ -101,6 +102,12 @@ async def change_settings(request: Request, caller: Caller, merge: bool = False)
 async def check_rules(request: Request, caller: Caller) -> Response:
     choice = messages.parse(messages.RulesChoice, await _body(request))
     return _json(offer.check_rules(choice, caller.services.context))
+
+
+@router.post("/rules/form")
+async def rules_form(request: Request, caller: Caller) -> Response:
+    asked = messages.parse(form.FormRequest, await _body(request))
+    return _json(form.form_for(asked, caller.services.context))
 
 
 @router.post("/rules/file")

@@ -18,6 +18,7 @@ from doublesix.tables.messages import Json
 from doublesix.tables.sheet import Sheet
 from doublesix.tables.snapshots import describe, people, prompts, scores
 from doublesix.tables.state import TableState
+from doublesix.tables.terms import terms
 from doublesix.tables.viewer import Sight, Viewer
 
 
@@ -142,7 +143,12 @@ def _game(state: TableState, sheet: Sheet, context: Context) -> Json:
 
 @lru_cache(maxsize=256)
 def _rules(rules: Rules) -> Json:
-    return {"rules": rules.to_dict(), "help": help.chapters(rules), "match": scores.match(rules)}
+    return {
+        "rules": rules.to_dict(),
+        "help": help.chapters(rules),
+        "match": scores.match(rules),
+        "terms": terms(rules),
+    }
 
 
 def _seats(

@@ -4,7 +4,7 @@ import { requestText } from "./api.js";
 
 /** @typedef {typeof SHEETS[number]} Sheet */
 
-const SHEETS = /** @type {const} */ (["icons", "pictures", "avatars", "extras"]);
+const SHEETS = /** @type {const} */ (["icons", "pictures", "avatars", "extras", "games"]);
 
 /**
  * The address of a picture, wherever the page is hosted.

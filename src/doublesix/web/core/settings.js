@@ -41,6 +41,8 @@ export const settings = {
   name: "",
   /** @type {Record<string, Patch>} What was last chosen for each game: see setup/plan.js. */
   setups: {},
+  /** @type {Record<string, {at: number, rules?: string | null}>} See setup/played.js. */
+  played: {},
   /** @type {Record<string, RulesChoice[] | null>} House rules by name: see setup/saved-rules.js. */
   saved_rules: {},
   /** @type {(RulesChoice & {name: string})[]} The same as version 1 kept them. Only read. */

@@ -3,17 +3,32 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/texts.js";
 import { faceFor } from "../tiles/halves.js";
-import { countDiagram, doubleDiagram, matchingDiagram } from "./diagrams.js";
-import { glossaryView, withTerms } from "./glossary.js";
+import {
+  capicuDiagram,
+  countDiagram,
+  doubleDiagram,
+  footDiagram,
+  matchingDiagram,
+  threesDiagram,
+} from "./diagrams.js";
+import { glossaryView, termsIn, withTerms } from "./glossary.js";
+import { markerDiagram, openDoubleDiagram, trainsDiagram } from "./trains.js";
 
 /** @import {Child} from "../core/dom.js" */
 /** @import {Details} from "../core/texts.js" */
+/** @import {Face} from "../tiles/halves.js" */
 
-/** @type {Record<Diagram, (rules: Rules) => Child>} */
+/** @type {Record<Diagram, (face: Face, rules: Rules) => Child>} */
 const DIAGRAMS = {
-  matching: (rules) => matchingDiagram(faceFor(rules)),
-  doubles: (rules) => doubleDiagram(rules.doubles, faceFor(rules)),
-  count: (rules) => countDiagram(faceFor(rules)),
+  matching: matchingDiagram,
+  doubles: doubleDiagram,
+  count: countDiagram,
+  threes: threesDiagram,
+  capicu: capicuDiagram,
+  foot: footDiagram,
+  trains: trainsDiagram,
+  marker: markerDiagram,
+  open_double: openDoubleDiagram,
 };
 
 /**
@@ -25,13 +40,14 @@ const DIAGRAMS = {
 export function chaptersFor(rules, help) {
   /** @param {Passage} passage */
   function passageView(passage) {
-    return "key" in passage ? say(passage.key, passage.details) : DIAGRAMS[passage.diagram](rules);
+    if ("key" in passage) return say(passage.key, passage.details);
+    return DIAGRAMS[passage.diagram](faceFor(rules), rules);
   }
   return {
     ...Object.fromEntries(help.map(({ name, passages }) => [name, passages.map(passageView)])),
     controls: [say("help.controls.lay"), say("help.controls.more")],
     fair: [say("help.fair.computer"), say("help.fair.deal")],
-    glossary: glossaryView(),
+    glossary: glossaryView(termsIn(help)),
   };
 }
 

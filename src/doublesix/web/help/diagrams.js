@@ -1,5 +1,6 @@
 // The rules, drawn with real tiles.
 
+import { h } from "../core/dom.js";
 import { tilesPicture } from "../tiles/tile.js";
 
 /** @import {Face} from "../tiles/halves.js" */
@@ -20,10 +21,10 @@ export function matchingDiagram(face) {
 
 /**
  * A double in a line, and the places that it opens.
- * @param {Rules["doubles"]} doubles
  * @param {Face} face
+ * @param {Rules} rules
  */
-export function doubleDiagram(doubles, face) {
+export function doubleDiagram(face, { doubles }) {
   const line = { tile: "5-3", x: 0, y: 0, angle: 0 };
   if (doubles === "lengthwise") {
     return tilesPicture([line, { tile: "3-3", x: 2, y: 0, angle: 0 }], face, [{ x: 3.5, y: 0 }]);
@@ -49,4 +50,52 @@ export function countDiagram(face) {
     { tile: "6-3", x: 1.5, y: 0, angle: 0 },
   ];
   return tilesPicture(tiles, face);
+}
+
+/**
+ * Ends that count 9, and the 15 that scores for both fives and threes.
+ * @param {Face} face
+ */
+export function threesDiagram(face) {
+  const nine = [
+    { tile: "4-4", x: 0, y: 0, angle: 90 },
+    { tile: "4-1", x: 1.5, y: 0, angle: 0 },
+  ];
+  return h(
+    "div.diagram.sums",
+    { "aria-hidden": true },
+    h("div", {}, tilesPicture(nine, face), "4 + 4 + 1 = 9"),
+    h("div", {}, countDiagram(face), "6 + 6 + 3 = 15"),
+  );
+}
+
+/**
+ * A last tile, beneath a line whose two ends it both fits.
+ * @param {Face} face
+ */
+export function capicuDiagram(face) {
+  const tiles = [
+    { tile: "6-5", x: 0, y: 0, angle: 180 },
+    { tile: "6-3", x: 2, y: 0, angle: 0 },
+    { tile: "5-3", x: 1, y: 1.6, angle: 0 },
+  ];
+  const ends = [
+    { x: -1.5, y: 0 },
+    { x: 3.5, y: 0 },
+  ];
+  return tilesPicture(tiles, face, ends);
+}
+
+/**
+ * A foot with one toe still to fill.
+ * @param {Face} face
+ */
+export function footDiagram(face) {
+  const tiles = [
+    { tile: "5-3", x: 0, y: 0, angle: 0 },
+    { tile: "3-3", x: 1.5, y: 0, angle: 90 },
+    { tile: "3-1", x: 2.72, y: -1.72, angle: -45 },
+    { tile: "3-2", x: 2.72, y: 1.72, angle: 45 },
+  ];
+  return tilesPicture(tiles, face, [{ x: 2.55, y: 0 }]);
 }

@@ -4,7 +4,8 @@ import { iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/texts.js";
 
-const TERMS = ["blank", "blocked", "double", "pile", "pip", "place", "round", "spinner"];
+/** These are in every game's glossary. The others are where its help uses them. */
+const COMMON = ["blank", "blocked", "double", "pile", "pip", "place", "round", "spinner"];
 const MARKED = /\[([^\]]+)\]\((\w+)\)/;
 
 /** @param {string} text */
@@ -18,8 +19,20 @@ export function withTerms(text) {
   });
 }
 
-export function glossaryView() {
-  const sorted = TERMS.toSorted((a, b) => t(`term.${a}`).localeCompare(t(`term.${b}`)));
+/**
+ * The glossary of a game: the common words, and any others that its help marks.
+ * @param {Chapter[]} help
+ */
+export function termsIn(help) {
+  const passages = help.flatMap((chapter) => chapter.passages);
+  const texts = passages.map((passage) => ("key" in passage ? t(passage.key) : ""));
+  const marked = [...texts.join().matchAll(new RegExp(MARKED, "g"))].map(([, , term]) => term);
+  return [...new Set([...COMMON, ...marked])];
+}
+
+/** @param {string[]} terms */
+export function glossaryView(terms) {
+  const sorted = terms.toSorted((a, b) => t(`term.${a}`).localeCompare(t(`term.${b}`)));
   const rows = sorted.map((term) => [
     h("dt", {}, t(`term.${term}`)),
     h("dd", {}, t(`term.${term}.is`)),
@@ -27,8 +40,9 @@ export function glossaryView() {
   return h("dl.glossary", {}, rows);
 }
 
-export function definitionsView() {
-  return TERMS.map((term) => {
+/** @param {string[]} terms */
+export function definitionsView(terms) {
+  return terms.map((term) => {
     const props = { key: term, id: `term-${term}`, popover: "auto", tabindex: -1, autofocus: true };
     const name = h("strong", {}, t(`term.${term}`));
     const close = iconButton("close", t("common.close"), () => {}, { popovertarget: props.id });

@@ -7,7 +7,7 @@ import { home } from "../core/home-data.js";
 import { currentScreen } from "../core/router.js";
 import { t } from "../core/texts.js";
 import { chaptersFor } from "./chapters.js";
-import { definitionsView } from "./glossary.js";
+import { definitionsView, termsIn } from "./glossary.js";
 
 /** @import {Screen} from "../core/router.js" */
 /** @typedef {{preset: string, rules: Rules, help: Chapter[]}} Subject */
@@ -47,7 +47,7 @@ export function helpView() {
     }),
   );
   const props = { "aria-labelledby": "help-title", onkeydown };
-  return h("aside.card.help", props, head, body, definitionsView());
+  return h("aside.card.help", props, head, body, definitionsView(termsIn(help)));
 }
 
 function isOpen() {

@@ -9,37 +9,14 @@ import { dateText, t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
 import { standingsView } from "../past/summary.js";
 import { startLesson } from "../setup/start.js";
-import { tilesPicture } from "../tiles/tile.js";
 import { licencesLink } from "./alone.js";
 import { footnoteView } from "./footnote.js";
+import { DOORS, familiesView, gameWords, ownGamesView } from "./games.js";
 import { openJoin } from "./join.js";
 import { corner } from "./page.js";
 import { languageSelect } from "./settings.js";
 
 /** @import {Screen} from "../core/router.js" */
-/** @import {Placed} from "../tiles/tile.js" */
-
-const DOORS = ["picture", "classic"];
-
-/** @type {Record<string, Placed[]>} */
-const EMBLEMS = {
-  block: [
-    { tile: "4-1", x: 0, y: 0, angle: 0 },
-    { tile: "1-1", x: 1.5, y: 0, angle: 90 },
-  ],
-  draw: [
-    { tile: "6-2", x: 0, y: 0.5, angle: 0 },
-    { tile: "3-2", x: 1.5, y: 0, angle: 90 },
-  ],
-  fives: [
-    { tile: "5-5", x: 0, y: 0, angle: 90 },
-    { tile: "5-0", x: 1.5, y: 0, angle: 0 },
-  ],
-  partners: [
-    { tile: "6-4", x: 0, y: 0, angle: 180 },
-    { tile: "6-6", x: 1.5, y: 0, angle: 90 },
-  ],
-};
 
 /** @returns {Promise<Screen>} */
 export async function open() {
@@ -53,15 +30,15 @@ export async function open() {
 
 function view() {
   const logo = h("img", { src: artUrl("logo"), alt: "" });
-  const others = Object.keys(home.presets).filter((preset) => !DOORS.includes(preset));
   return h(
     "main.page.home",
     {},
     h("header.page-top", {}, heading(logo, h("span", { translate: "no" }, "doublesix")), corner()),
     unfinishedView(),
+    ownGamesView(),
     h("div.doors", {}, DOORS.map(door)),
     h("h2", {}, t("home.more")),
-    h("div.games", {}, others.map(gameCard)),
+    familiesView(),
     h("div.home-links", {}, links()),
     footnoteView(),
   );
@@ -71,18 +48,6 @@ function view() {
 function door(preset) {
   const art = h("img", { src: artUrl(`door-${preset}`), alt: "", width: 480, height: 300 });
   return link("a.door", `/new/${preset}`, { key: preset }, art, gameWords(preset));
-}
-
-/** @param {string} preset */
-function gameCard(preset) {
-  const emblem = tilesPicture(EMBLEMS[preset] ?? EMBLEMS.partners, "dots");
-  return link("a.game-card", `/new/${preset}`, { key: preset }, emblem, gameWords(preset));
-}
-
-/** @param {string} preset */
-function gameWords(preset) {
-  const name = h("strong", {}, t(`game.${preset}`));
-  return h("span.words", {}, name, " ", h("span", {}, t(`game.${preset}.about`)));
 }
 
 function unfinishedView() {

@@ -5,6 +5,7 @@ import { redraw } from "../core/frame.js";
 import { home } from "../core/home-data.js";
 import { patched } from "../core/patches.js";
 import { changeSettings, settings } from "../core/settings.js";
+import { notePlayed } from "./played.js";
 import { noteLessonOffered, startTable } from "./start.js";
 
 /** @import {Patch} from "../core/patches.js" */
@@ -27,6 +28,8 @@ const EMPTY = "empty";
 
 export class Plan {
   #checking = Promise.resolve();
+  /** @type {RuleName[]} The rules that were changed since the last answer. */
+  #chosen = [];
 
   /** @param {string} preset */
   constructor(preset) {
@@ -34,8 +37,20 @@ export class Plan {
     /** The rules as last accepted. */
     this.rules = home.presets[preset];
     this.help = home.help[preset];
-    /** The game's own rules, for this number of players. */
+    /** The game's own rules, for this number of players and this set. */
     this.usual = this.rules;
+    /** @type {Form["fields"]} */
+    this.fields = {};
+    /** @type {Form["upfront"]} */
+    this.upfront = {};
+    /** The numbers of players on offer. */
+    this.sizes = [this.rules.players];
+    /** @type {Form["culprits"]} */
+    this.culprits = [];
+    /** @type {{by: RuleName, names: RuleName[]} | null} What the last choice has changed too. */
+    this.carried = null;
+    /** @type {Set<string>} The form's groups that are open. */
+    this.unfolded = new Set();
     this.forChildren = this.rules.faces === "pictures";
     this.asksWhoStarts = true;
     /** @type {Setup} */
@@ -57,11 +72,14 @@ export class Plan {
     return { ...this.usual, ...this.overrides };
   }
 
-  /** The house rules that differ from the game's own. */
+  /** The house rules that differ from the game's own, its common variants aside. */
   get changed() {
     const { wanted, usual } = this;
-    const names = /** @type {RuleName[]} */ (Object.keys(usual));
-    return names.filter((name) => wanted[name] !== usual[name]);
+    const variants = /** @type {Record<string, unknown[]>} */ (this.upfront);
+    const names = /** @type {RuleName[]} */ (Object.keys(this.fields));
+    return names.filter((name) => {
+      return wanted[name] !== usual[name] && !variants[name]?.includes(wanted[name]);
+    });
   }
 
   get asksYoungest() {
@@ -88,20 +106,6 @@ export class Plan {
   get commonLevel() {
     const [first, ...others] = this.seats.flatMap(({ level }) => level ?? []);
     return others.every((level) => level === first) ? first : null;
-  }
-
-  get hasUsualTiles() {
-    return this.wanted.highest === 6 && !("hand" in this.overrides);
-  }
-
-  /** The numbers of players on offer. */
-  get sizes() {
-    const { min, max } = /** @type {Span} */ (home.allowed.players);
-    // The usual set and hand go round four players, or five children. House rules allow more.
-    const usualMost = this.forChildren ? 5 : 4;
-    const most = this.hasUsualTiles ? usualMost : max;
-    const sizes = Array.from({ length: most - min + 1 }, (_, index) => min + index);
-    return this.wanted.teams ? sizes.filter((size) => size > 2 && size % 2 === 0) : sizes;
   }
 
   /** @param {Seat["kind"]} kind */
@@ -135,8 +139,9 @@ export class Plan {
    * @param {unknown} value
    */
   setRule(name, value) {
-    this.#remember({ overrides: { [name]: value === this.usual[name] ? null : (value ?? EMPTY) } });
-    return name === "teams" && value ? this.#fitSize() : this.check();
+    this.#override(name, value);
+    this.#chosen.push(name);
+    return this.check();
   }
 
   /** @param {Partial<Rules>} rules House rules, with or without a number of players. */
@@ -144,7 +149,9 @@ export class Plan {
     const chosen = Object.entries(rules).map(([name, value]) => [name, value ?? EMPTY]);
     const removal = removalOf({ ...this.usual, ...this.overrides });
     this.#remember({ overrides: { ...removal, ...Object.fromEntries(chosen) } });
-    return players ? this.resize(players) : this.#fitSize();
+    // With no number of players given, as many stay as the teams, or the lack of them, can seat.
+    this.#chosen = players ? [] : ["teams"];
+    return players ? this.resize(players) : this.check();
   }
 
   /** @param {number} players */
@@ -157,27 +164,59 @@ export class Plan {
     return this.#checking;
   }
 
+  /** Wait until the last change has been answered, and has carried along what it needs. */
+  async settled() {
+    for (let awaited; awaited !== this.#checking; ) {
+      awaited = this.#checking;
+      await awaited;
+    }
+  }
+
   async #check() {
-    const { setup, preset, choice } = this;
-    // The usual hand depends on the number of players, and only the server knows how.
-    const { hand, ...others } = choice.overrides;
-    const asked = checked(choice);
-    const unchanged = hand === undefined ? asked : checked({ preset, overrides: others });
-    const [answer, usual] = await Promise.all([asked, unchanged]);
+    const { setup, choice } = this;
+    const form = await formFor(choice, this.#chosen);
     if (setup !== this.setup) return;
-    this.rules = answer.rules ?? this.rules;
-    this.help = answer.help ?? this.help;
-    this.asksWhoStarts = answer.asks_who_starts ?? this.asksWhoStarts;
-    this.usual = { ...this.usual, hand: usual.rules?.hand ?? this.usual.hand };
-    this.levels = answer.levels ?? this.levels;
-    this.problem = answer.problem;
+    this.problem = form.problem;
+    if ("fields" in form) this.#show(form);
     redraw();
+  }
+
+  /** @param {Form} form */
+  #show({ usual, fields, upfront, sizes, culprits, carried, checked }) {
+    Object.assign(this, { usual, fields, upfront, sizes, culprits });
+    this.#carry(carried);
+    for (const [group, names] of Object.entries(home.groups)) {
+      if (names.some((name) => culprits.includes(name))) this.unfolded.add(group);
+    }
+    if (!checked) return;
+    this.rules = checked.rules;
+    this.help = checked.help;
+    this.asksWhoStarts = checked.asks_who_starts;
+    this.levels = checked.levels;
+  }
+
+  /** @param {Form["carried"]} carried */
+  #carry({ players, ...rules }) {
+    if (players) this.#remember({ kinds: resized(this.setup.kinds, players) });
+    const names = /** @type {RuleName[]} */ (Object.keys(rules));
+    for (const name of names) this.#override(name, rules[name]);
+    const by = this.#chosen.at(-1);
+    this.carried = by && names.length > 0 ? { by, names } : null;
+    this.#chosen = [];
+  }
+
+  /**
+   * @param {RuleName} name
+   * @param {unknown} value
+   */
+  #override(name, value) {
+    this.#remember({ overrides: { [name]: value === this.usual[name] ? null : (value ?? EMPTY) } });
   }
 
   /** @param {number | null} youngest Who begins, where the rules ask for that. */
   async start(youngest) {
     // The rules may have changed a moment ago, to some that do not ask.
-    await this.#checking;
+    await this.settled();
     const first = this.asksYoungest ? youngest : null;
     const seats = this.seats.map(({ kind, name, level }) => {
       return level ? { kind, level } : { kind, name };
@@ -187,6 +226,7 @@ export class Plan {
       call_count: this.setup.call_count && this.rules.count_ends,
     };
     noteLessonOffered(this.preset);
+    if (!this.problem) notePlayed(this.preset, this.choice);
     return startTable({ ...this.choice, seats, first, options }, { replace: true });
   }
 
@@ -194,12 +234,6 @@ export class Plan {
   #remember(changes) {
     this.setup = /** @type {Setup} */ (patched(this.setup, changes));
     changeSettings({ setups: { [this.preset]: changes } });
-  }
-
-  /** Seat as many of the players as the rules have room for. */
-  #fitSize() {
-    const { sizes } = this;
-    return this.resize(sizes.findLast((size) => size <= this.setup.kinds.length) ?? sizes[0]);
   }
 
   /**
@@ -227,13 +261,12 @@ export class Plan {
 
 /**
  * @param {RulesChoice} choice
- * @returns {Promise<Partial<CheckedRules> & {problem: Problem | null}>}
+ * @param {RuleName[]} chosen
+ * @returns {Promise<Form | {problem: Problem}>}
  */
-function checked(choice) {
-  return request("POST", "/api/rules", choice).then(
-    (answer) => ({ ...answer, problem: null }),
-    (error) => ({ problem: problemOf(error) }),
-  );
+function formFor(choice, chosen) {
+  const asked = request("POST", "/api/rules/form", { ...choice, chosen });
+  return asked.catch((error) => ({ problem: problemOf(error) }));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { field, iconButton, input, segments, select, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { home } from "../core/home-data.js";
 import { avatar, LONGEST_NAME, publicName, seatName, teamMark } from "../core/names.js";
 import { t } from "../core/texts.js";
 import { toast } from "../core/toast.js";
@@ -118,7 +119,7 @@ function sizeButtons(plan) {
   const shrink = () => fewer && plan.resize(fewer);
   function grow() {
     if (more) plan.resize(more);
-    else if (plan.hasUsualTiles) toast(t("setup.more_seats"));
+    else if (players < /** @type {Span} */ (home.allowed.players).max) toast(t("setup.more_seats"));
   }
   return [
     iconButton("minus", t("setup.fewer_players"), shrink, { "aria-disabled": !fewer }),

@@ -4,6 +4,7 @@
 // in a list, which a patch replaces whole and with its nulls. An empty list hides a set that
 // `rule_sets` still holds.
 
+import { home } from "../core/home-data.js";
 import { saveSettings, settings } from "../core/settings.js";
 import { language } from "../core/texts.js";
 
@@ -19,6 +20,11 @@ export function savedRules() {
   return [...older, ...newer].sort((one, other) => compare(one.name, other.name));
 }
 
+/** Those of the saved rules whose game is known here. */
+export function playableRules() {
+  return savedRules().filter(({ preset }) => Object.hasOwn(home.presets, preset));
+}
+
 /**
  * @param {string} name
  * @param {RulesChoice} choice
@@ -31,4 +37,15 @@ export function saveRules(name, choice) {
 export function forgetRules(name) {
   const isOlder = settings.rule_sets.some((set) => set.name === name);
   return saveSettings({ saved_rules: { [name]: isOlder ? [] : null } });
+}
+
+/**
+ * @param {RulesChoice} one
+ * @param {RulesChoice} other
+ */
+export function isSameChoice(one, other) {
+  const [first, second] = [one, other].map(({ preset, overrides }) => {
+    return JSON.stringify([preset, Object.entries(overrides).sort()]);
+  });
+  return first === second;
 }

@@ -4,13 +4,12 @@ import { request } from "../core/api.js";
 import { field, fileButton, icon, iconButton } from "../core/controls.js";
 import { confirmFirst } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
-import { home } from "../core/home-data.js";
 import { go } from "../core/router.js";
 import { refreshSettings } from "../core/settings.js";
 import { t } from "../core/texts.js";
 import { attempt, toast } from "../core/toast.js";
 import { Plan } from "./plan.js";
-import { forgetRules, savedRules, saveRules } from "./saved-rules.js";
+import { forgetRules, isSameChoice, playableRules, savedRules, saveRules } from "./saved-rules.js";
 import { rulesProblemText } from "./words.js";
 
 /** @import {SavedRules} from "./saved-rules.js" */
@@ -19,8 +18,7 @@ const LONGEST_SET_NAME = 40;
 
 /** @param {Plan} plan */
 export function savedRulesView(plan) {
-  const known = savedRules().filter(({ preset }) => Object.hasOwn(home.presets, preset));
-  const rows = known.map((set) => savedRow(plan, set));
+  const rows = playableRules().map((set) => savedRow(plan, set));
   const picker = fileButton(t("house.file"), (file) => readFile(plan, file));
   return [
     h("h3", {}, t("house.sets")),
@@ -55,7 +53,7 @@ function saveForm(plan) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
-    attempt(() => save(plan.choice, event.target), notSavedText);
+    attempt(() => save(plan, event.target), notSavedText);
   }
   const props = {
     name: "name",
@@ -69,10 +67,12 @@ function saveForm(plan) {
 }
 
 /**
- * @param {RulesChoice} choice
+ * @param {Plan} plan
  * @param {HTMLFormElement} form
  */
-async function save(choice, form) {
+async function save(plan, form) {
+  await plan.settled();
+  const { choice } = plan;
   const name = String(new FormData(form).get("name")).trim();
   async function keep() {
     await saveRules(name, choice);
@@ -110,15 +110,4 @@ async function useChoice(plan, { preset, overrides }) {
   await owner.adopt(overrides);
   if (owner !== plan) await go(`/new/${preset}`, { replace: true });
   if (!owner.problem) toast(t("house.in_force"));
-}
-
-/**
- * @param {RulesChoice} one
- * @param {RulesChoice} other
- */
-function isSameChoice(one, other) {
-  const [first, second] = [one, other].map(({ preset, overrides }) => {
-    return JSON.stringify([preset, Object.entries(overrides).sort()]);
-  });
-  return first === second;
 }

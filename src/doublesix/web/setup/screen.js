@@ -4,6 +4,7 @@ import { button, icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home-data.js";
 import { avatar, publicName } from "../core/names.js";
+import { here, rename } from "../core/router.js";
 import { refreshSettings, settings } from "../core/settings.js";
 import { hush, speak } from "../core/speech.js";
 import { t } from "../core/texts.js";
@@ -11,9 +12,12 @@ import { canInvite, needsServerView } from "../screens/alone.js";
 import { page } from "../screens/page.js";
 import { problemScreen } from "../screens/problem.js";
 import { changesView, houseRulesView } from "./house-rules.js";
+import { pipsView } from "./pips.js";
 import { Plan } from "./plan.js";
 import { inviteView, levelView, namesView, playersView } from "./players.js";
+import { savedRules } from "./saved-rules.js";
 import { LESSONS, noteLessonOffered, startLesson } from "./start.js";
+import { lengthView, teamsView } from "./variants.js";
 import { rulesProblemText } from "./words.js";
 
 /** @import {Child} from "../core/dom.js" */
@@ -29,9 +33,22 @@ export async function open(preset) {
   }
   await refreshSettings();
   const plan = new Plan(preset);
-  await plan.check();
+  await (takeUpSaved(plan) ?? plan.check());
   if (plan.asksYoungest) speak(t("setup.youngest"));
   return { title: () => t(`game.${preset}`), view: () => view(plan), leave: hush };
+}
+
+/**
+ * The first screen's link to saved rules names them in the address.
+ * @param {Plan} plan
+ */
+function takeUpSaved(plan) {
+  const { path, query } = here();
+  const saved = savedRules().find(({ name }) => name === query.get("rules"));
+  if (saved?.preset !== plan.preset) return null;
+  // A reload must not undo what is chosen from here on.
+  rename(path);
+  return plan.adopt(saved.overrides);
 }
 
 /** @param {Plan} plan */
@@ -42,10 +59,13 @@ function view(plan) {
     "div.card.setup-card",
     {},
     plan.asksYoungest && youngestView(plan),
+    lengthView(plan),
     playersView(plan),
+    teamsView(plan),
     !plan.forChildren && levelView(plan),
+    pipsView(plan.wanted),
     folded("people", t("setup.options"), optionsView(plan)),
-    folded("book", [rulesTitle, changesView(plan)], houseRulesView(plan)),
+    folded("book", [rulesTitle, changesView(plan, plan.changed)], houseRulesView(plan)),
     startView(plan),
   );
   return page(".setup", { title: t(`game.${plan.preset}`), subject }, lessonOffer(plan), card);

@@ -4,6 +4,15 @@ import { home } from "../core/home-data.js";
 import { numberText, problemText, t } from "../core/texts.js";
 
 /**
+ * Where the lowest total wins, nobody wins by reaching the target.
+ * @param {string} name
+ * @param {Rules} rules
+ */
+export function labelText(name, { scoring }) {
+  return t(name === "target" && scoring === "own" ? "rule.target.low" : `rule.${name}`);
+}
+
+/**
  * @param {string} name
  * @param {unknown} value
  */
@@ -28,6 +37,8 @@ export function rangeText(name, { min, max, optional }) {
  */
 export function rulesProblemText(problem) {
   const name = String(problem.details.name);
+  if (problem.code === "gain-with-own")
+    return t("error.gain-with-own", { name: t(`rule.${name}`) });
   const allowed = problem.code === "wrong-value" && name !== "players" && home.allowed[name];
   if (!allowed) return problemText(problem);
   if (!Array.isArray(allowed)) return rangeText(name, allowed);

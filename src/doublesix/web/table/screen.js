@@ -17,7 +17,7 @@ import { loadTrains, trainsFor } from "../trains/load.js";
 import { isCelebrated, openResult } from "./dialogs/result.js";
 import { resume, tellNews } from "./friends/notices.js";
 import { onKey } from "./input/keys.js";
-import { lobbyView, offerName } from "./lobby/lobby.js";
+import { lobbyView, noteGuestsGame, offerName } from "./lobby/lobby.js";
 import { tellOfOptions } from "./lobby/terms.js";
 import { narrate } from "./narration.js";
 import { withheld, withheldHint } from "./scores/calling.js";
@@ -168,6 +168,7 @@ class TableScreen {
     tellOfOptions(state, before);
     narrate(table, before);
     offerName(table, before);
+    noteGuestsGame(table, before);
     restartIdleWatch(table);
     const isNewStage = state.stage !== before?.stage || state.deal !== before.deal;
     if (isNewStage) this.#enterStage(table, before);

@@ -6,6 +6,7 @@ import { h } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { t } from "../../core/texts.js";
 import { page } from "../../screens/page.js";
+import { notePlayed } from "../../setup/played.js";
 import { nameField, watchingText } from "../friends/people.js";
 import { hasFreeSeat, spectatorsView } from "../friends/person.js";
 import { seatLinkButton } from "../friends/seat-link.js";
@@ -49,6 +50,16 @@ export function offerName({ state, connection }, before) {
   const own = state.seats.filter((seat) => seat.mine);
   if (before || state.stage !== "lobby" || own.length !== 1 || own[0].name) return;
   if (settings.name) connection.send({ type: "name", name: settings.name });
+}
+
+/**
+ * A guest has come through no set-up, and would like to find this game again too.
+ * @param {Table} table
+ * @param {Snapshot | null} before
+ */
+export function noteGuestsGame({ state, isPlayer }, before) {
+  const hasBegun = before?.stage === "lobby" && state.stage !== "lobby";
+  if (hasBegun && isPlayer && !state.host) notePlayed(state.preset);
 }
 
 /**

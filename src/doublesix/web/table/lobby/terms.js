@@ -2,15 +2,13 @@
 
 import { field, select, toggle } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
-import { home } from "../../core/home-data.js";
 import { t } from "../../core/texts.js";
 import { toast } from "../../core/toast.js";
-import { valueText } from "../../setup/words.js";
+import { pipsView } from "../../setup/pips.js";
+import { labelText, valueText } from "../../setup/words.js";
 
 /** @import {Table} from "../table.js" */
 
-/** These are shown even where they are the game's own. */
-const MAIN_RULES = ["highest", "hand", "draw", "target"];
 /** @type {["open_hands" | "hints" | "call_count" | "stand_in", string][]} */
 const OPTIONS = [
   ["open_hands", "lobby.open_hands"],
@@ -22,7 +20,7 @@ const OPTIONS = [
 /** @param {Table} table */
 export function termsView(table) {
   const { state } = table;
-  const { usual, changed } = sortedRules(state);
+  const [usual, changed] = [ruleTerms(state, "usual"), ruleTerms(state, "changed")];
   const offered = OPTIONS.filter(([name]) => name !== "call_count" || state.rules.count_ends);
   const options = offered.map(([name, key]) => {
     return term(t(key), optionText(state.options[name]), state.options[name] === true);
@@ -31,6 +29,7 @@ export function termsView(table) {
     changed.length > 0 && [h("h3", {}, t("house.title")), h("dl.terms.changed", {}, changed)],
     usual.length > 0 && h("dl.terms", {}, usual),
     state.host ? hostsOptions(table) : h("dl.terms.options", {}, options),
+    pipsView(state.rules),
   ];
 }
 
@@ -45,19 +44,14 @@ export function tellOfOptions({ options, host, stage }, before) {
   if (name && key) toast(t("lobby.changed", { option: t(key), value: optionText(options[name]) }));
 }
 
-/** @param {Snapshot} state */
-function sortedRules({ rules, preset }) {
-  const standard = new Map(Object.entries(home.presets[preset] ?? {}));
-  // The seats show how many play.
-  const all = Object.entries(rules).filter(([name]) => name !== "players");
-  const changed = all.filter(([name, value]) => value !== standard.get(name));
-  const usual = all.filter(([name, value]) => {
-    return MAIN_RULES.includes(name) && value === standard.get(name) && value !== null;
+/**
+ * @param {Snapshot} state
+ * @param {"usual" | "changed"} kind
+ */
+function ruleTerms({ rules, terms }, kind) {
+  return terms[kind].map((name) => {
+    return term(labelText(name, rules), valueText(name, rules[name]), kind === "changed");
   });
-  return {
-    usual: usual.map(([name, value]) => term(t(`rule.${name}`), valueText(name, value), false)),
-    changed: changed.map(([name, value]) => term(t(`rule.${name}`), valueText(name, value), true)),
-  };
 }
 
 /**
