@@ -2,7 +2,7 @@
 
 import re
 
-from tests.browser.forms import open_house_rules
+from tests.browser.forms import deal, open_house_rules
 
 
 def test_house_rules_are_played_described_and_remembered(player):
@@ -56,9 +56,12 @@ def test_rules_file_from_notepad_is_read_and_a_misspelt_one_explained(player):
     assert (player.state["rules"]["players"], player.state["rules"]["target"]) == (3, 250)
 
 
-def test_double_twelve_says_which_levels_are_on_offer(player):
+def test_double_twelve_keeps_the_level_and_offers_tiles_that_are_easier_to_read(player):
     open_house_rules(player, "draw")
     player.press_named("Expert", "radio")
+    assert not player.has(".pips-choice")
     player.named("Set", "combobox").select_option("12")
-    player.sees("The stronger levels cannot play")
-    assert player.named("Medium", "radio").is_checked()
+    player.press_named("Numerals", "radio")
+    assert player.page.locator(".pips-choice .numeral").all_text_contents() == ["11", "8"]
+    assert deal(player)["seats"][1]["level"] == "expert"
+    player.page.wait_for_selector(".table .numeral")
