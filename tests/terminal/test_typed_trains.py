@@ -15,7 +15,7 @@ PIECES = [*"0129/@- abckpm", "12-5", "12-12", "public", "computer", "mine", " on
 
 
 @fuzz
-@given(st.sampled_from(languages()), joined(st.sampled_from(PIECES) | any_text))
+@given(st.sampled_from(list(languages())), joined(st.sampled_from(PIECES) | any_text))
 def test_any_line_gives_moves_or_is_unreadable(code, line):
     voice = Voice(Texts(code), VIEW.rules, 0)
     typed_trains.names_a_train(line, voice)
