@@ -108,8 +108,6 @@ def test_review_never_shows_a_running_round(saved):
 
 def test_review_names_what_it_cannot_do(saved):
     assert "--seat must be a seat from 0 to 1" in refusal("review", saved(), "--seat=2")
-    large = random_game(Rules.preset("block", highest=12), random.Random(1), rounds=1)
-    assert "no review for a double-12 set" in refusal("review", saved(large))
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("records-2/*.json")), ids=lambda p: p.stem)

@@ -18,3 +18,14 @@ WAYS_TO_SAVE = {
     "blank lines and spaces": lambda text: ("\n\n" + text.replace("\n", " \t\n\n")).encode(),
     "Ctrl-Z": lambda text: text.encode() + b"\x1a",
 }
+
+
+def standing(game):
+    """What is noted beside a stored record."""
+    return {
+        "stage": game.stage,
+        "scores": list(game.scores),
+        "winners": list(game.winners),
+        "turn": game.turn,
+        "moves": list(map(str, game.legal_moves())),
+    }

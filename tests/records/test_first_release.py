@@ -5,7 +5,7 @@ import json
 import pytest
 
 from doublesix import Game, Rules, records
-from tests.records.saved import FIXTURES
+from tests.records.saved import FIXTURES, standing
 
 RECORDS = json.loads((FIXTURES / "records-1.json").read_bytes())
 RULES_FILES = json.loads((FIXTURES / "rules-files-1.json").read_bytes())
@@ -15,13 +15,7 @@ RULES_FILES = json.loads((FIXTURES / "rules-files-1.json").read_bytes())
 def test_a_record_opens_where_it_stood_and_is_written_back_byte_for_byte(name):
     path = FIXTURES / "records-1" / f"{name}.json"
     game = Game.load(path)
-    assert RECORDS[name] == {
-        "stage": game.stage,
-        "scores": list(game.scores),
-        "winners": list(game.winners),
-        "turn": game.turn,
-        "moves": list(map(str, game.legal_moves())),
-    }
+    assert RECORDS[name] == standing(game)
     assert records.dumps(game, unfinished=not game.over) == path.read_text(encoding="utf-8")
     assert game.to_record(unfinished=not game.over) == json.loads(path.read_bytes())
 

@@ -6,7 +6,7 @@ import pytest
 
 from doublesix import Game, RecordError, Rules, records
 from doublesix.rules import PRESETS
-from tests.records.saved import FIXTURES
+from tests.records.saved import FIXTURES, standing
 
 RECORDS = json.loads((FIXTURES / "records-2.json").read_bytes())
 
@@ -18,13 +18,7 @@ def text_of(name):
 @pytest.mark.parametrize("name", RECORDS)
 def test_a_record_opens_where_it_stood_and_is_written_back_byte_for_byte(name):
     game = records.loads(text_of(name))
-    assert RECORDS[name] == {
-        "stage": game.stage,
-        "scores": list(game.scores),
-        "winners": list(game.winners),
-        "turn": game.turn,
-        "moves": list(map(str, game.legal_moves())),
-    }
+    assert RECORDS[name] == standing(game)
     assert records.dumps(game, unfinished=not game.over) == text_of(name)
     assert name.startswith(game.rules.name)
 

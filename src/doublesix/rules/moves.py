@@ -13,6 +13,7 @@ Train = int | Literal["public"]
 """A train is known by its owner's seat, or as the public one."""
 
 _DRAW = re.compile(r"draw(?:\s*:\s*([0-9]{1,3}))?")
+_NOTES = ("bonuses", "lost", "by_choice")
 _TRAIN = re.compile(r"[0-9]|public")
 
 
@@ -176,12 +177,9 @@ class Event(_Seen):
         scored: int = 0,
         forced: bool = False,
         places: Sequence[_Place] = (),
-        **notes: Any,
     ) -> Self:
         event = tuple.__new__(cls, (seat, move, scored, forced))
         event._places = places
-        if notes:
-            vars(event).update(notes)
         return event
 
     @property
@@ -190,6 +188,8 @@ class Event(_Seen):
         return frozenset([place.number for place in self._places])
 
     def _replace(self, /, **changes: Any) -> Self:
-        notes = {"bonuses": self.bonuses, "lost": self.lost, "by_choice": self.by_choice}
-        values: dict[str, Any] = {**self._asdict(), "places": self._places, **notes, **changes}
-        return type(self)(**values)
+        notes = {name: changes.pop(name, getattr(self, name)) for name in _NOTES}
+        values: dict[str, Any] = {**self._asdict(), "places": self._places, **changes}
+        event = type(self)(**values)
+        vars(event).update(notes)
+        return event

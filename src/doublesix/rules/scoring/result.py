@@ -28,7 +28,9 @@ class Finish(NamedTuple):
     @property
     def bonuses(self) -> tuple[Bonus, ...]:
         """Those that were scored in play, and are part of `counted`."""
-        return tuple([bonus for event in self.history if event.bonuses for bonus in event.bonuses])
+        if not any(self.counted):
+            return ()
+        return tuple([bonus for event in self.history for bonus in event.bonuses])
 
 
 @dataclass(frozen=True, slots=True)
