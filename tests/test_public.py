@@ -96,7 +96,7 @@ ROUTES = {
     """,
     "POST": """
         /api/join /api/records /api/rules /api/rules/file /api/tables /api/tables/{}/abandon
-        /api/backup /api/tables/{}/seat /api/tables/{}/seat-link
+        /api/rules/form /api/backup /api/tables/{}/seat /api/tables/{}/seat-link
     """,
     "PATCH": "/api/settings",
     "DELETE": "/api/tables/{}",
