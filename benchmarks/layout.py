@@ -105,9 +105,9 @@ def play(case: Case, rng: random.Random, tally: Tally) -> None:
     lays, layouts = [], []
     for move in random_lays(rules, rng):
         way = random_way(layout, move, rng) if case.random_ways else None
-        layout = timed(tally.lay_ms, layout.lay, move, way)
+        before, layout = layout, timed(tally.lay_ms, layout.lay, move, way)
         table = table.lay(rules, move)
-        assert_sound(rules, table, layout)
+        assert_sound(rules, table, layout, before)
         lays.append((move, way))
         layouts.append(layout)
     if len(tally.restore_ms) < RESTORES:

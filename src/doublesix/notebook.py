@@ -11,7 +11,7 @@ _PIXELS = 30
 _MARGIN = 0.7
 _WIDEST = 36
 """A wider picture is drawn smaller, so that a long train still fits a notebook."""
-_OWNER_ROOM = 4.2
+_OWNER_ROOM = 3.2
 _HAND_LEFT = 5.2
 _HAND_STEP = 1.15
 _HAND_ROW = 2.4
@@ -82,7 +82,7 @@ def _table(state: Round | View, layout: Layout) -> Iterator[str]:
         if not state.over:
             yield _spot(state, spot)
         if spot.train is not None:
-            yield _moved(layout.bounds[2] + 0.5, spot.y, 0, _owner(state, spot))
+            yield _moved(spot.x + 0.8, spot.y, 0, _owner(state, spot))
     for laid in layout.tiles:
         yield _moved(laid.x, laid.y, laid.angle, _tile(laid.tile))
 
@@ -112,7 +112,7 @@ def _owner(state: Round | View, spot: Spot) -> str:
     if spot.train not in state.table.markers:
         return label
     engine = f'<path class="marker" d="{_ENGINE}" fill="{_GOLD}"><title>marker</title></path>'
-    return label + _moved(2.6, 0, 0, engine)
+    return label + _moved(2.3, 0, 0, engine)
 
 
 def _seat(state: Round | View, seat: int, hand: _Hand) -> Iterator[str]:

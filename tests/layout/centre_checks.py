@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
 from math import atan2, degrees, dist
 
 from tests.layout.outlines import DUST, ahead_of, distance, neighbours, outline, rectangle
@@ -12,25 +11,37 @@ OUT_OF_REACH = 2.5
 """Two tiles whose centres are this far apart cannot crowd each other."""
 
 
-def assert_sound_at_any_angle(rules, table, layout):
+def assert_sound_at_any_angle(rules, table, layout, before=None):
+    """What lies just as in `before`, which was judged already, is not measured again."""
+    fresh = {*layout.tiles, *layout.spots}
+    if before:
+        fresh.difference_update(before.tiles, before.spots)
     by_tile = {laid.tile: laid for laid in layout.tiles}
-    _assert_nothing_crowds(table, layout)
+    _assert_nothing_crowds(table, layout, fresh)
     for move, laid in zip(table.lays[1:], layout.tiles[1:], strict=True):
-        _assert_joint_matches(by_tile[move.anchor], laid, move.number)
-    _assert_every_place_has_a_spot(table, layout, by_tile)
+        if laid in fresh or by_tile[move.anchor] in fresh:
+            _assert_joint_matches(by_tile[move.anchor], laid, move.number)
+    _assert_every_place_has_a_spot(table, layout)
+    for spot in layout.spots:
+        if spot in fresh or by_tile[spot.anchor] in fresh:
+            _assert_spot_is_at_its_anchor(layout, by_tile[spot.anchor], spot)
     if rules.trains:
-        _assert_each_train_keeps_its_lane(table, layout, by_tile)
+        _assert_each_train_keeps_its_lane(table, layout)
     else:
         _assert_toes_fan_out(table, layout, by_tile)
     _assert_bounds_fit(layout)
 
 
-def _assert_nothing_crowds(table, layout):
+def _assert_nothing_crowds(table, layout, fresh):
     anchors = {move.tile: move.anchor for move in table.lays}
-    keys = {laid: (laid.tile, anchors[laid.tile]) for laid in layout.tiles}
-    keys |= {spot: (spot, spot.anchor) for spot in layout.spots}
-    for first, second in neighbours(keys, OUT_OF_REACH):
-        (one, its_anchor), (other, others_anchor) = keys[first], keys[second]
+
+    def name_and_anchor(piece):
+        return (
+            (piece.tile, anchors[piece.tile]) if hasattr(piece, "tile") else (piece, piece.anchor)
+        )
+
+    for first, second in neighbours((*layout.tiles, *layout.spots), fresh, OUT_OF_REACH):
+        (one, its_anchor), (other, others_anchor) = map(name_and_anchor, (first, second))
         gap = distance(outline(first), outline(second))
         assert gap >= 0, f"{first} overlaps {second}"
         if one != others_anchor and other != its_anchor:
@@ -45,7 +56,6 @@ def _part_showing(laid, number):
     return rectangle(*ahead_of(laid, -0.5 if number == laid.tile.high else 0.5), laid.angle, 1)
 
 
-@lru_cache(maxsize=1024)
 def _assert_joint_matches(anchor, laid, number):
     ours, theirs = _part_showing(laid, number), _part_showing(anchor, number)
     if laid.connector:
@@ -71,7 +81,7 @@ def _middles_of_edges(corners):
     return [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in edges]
 
 
-def _assert_every_place_has_a_spot(table, layout, by_tile):
+def _assert_every_place_has_a_spot(table, layout):
     places = Counter((place.anchor, place.number, place.train) for place in table.places)
     spots = Counter((spot.anchor, spot.number, spot.train) for spot in layout.spots)
     assert spots == places, "each place needs one spot"
@@ -79,20 +89,24 @@ def _assert_every_place_has_a_spot(table, layout, by_tile):
     assert best == dict.fromkeys(places, 1), "each anchor and number needs one best spot"
     names = {(spot.anchor, spot.way, spot.train) for spot in layout.spots}
     assert len(names) == len(layout.spots), "two spots share a way"
-    for spot in layout.spots:
-        assert re.fullmatch("[a-z-]{1,24}", spot.way)
-        if spot.train is None or spot.anchor != table.tiles[0]:
-            end = _part_showing(by_tile[spot.anchor], spot.number)
-            assert distance(outline(spot), end) == 0, f"{spot} is not at its anchor"
 
 
-def _assert_each_train_keeps_its_lane(table, layout, by_tile):
-    trains = table.trains
-    assert len({spot.y for spot in layout.spots}) == len(trains), "two trains share a lane"
-    for spot in layout.spots:
-        lane = [by_tile[move.tile] for move in trains[spot.train]]
-        assert all(laid.y == spot.y for laid in lane), f"train {spot.train} leaves its lane"
-        assert not any(laid.connector for laid in lane[1:])
+def _assert_spot_is_at_its_anchor(layout, anchor, spot):
+    assert re.fullmatch("[a-z-]{1,24}", spot.way)
+    starts_a_train = spot.train is not None and anchor == layout.tiles[0]
+    if not starts_a_train:
+        end = _part_showing(anchor, spot.number)
+        assert distance(outline(spot), end) == 0, f"{spot} is not at its anchor"
+
+
+def _assert_each_train_keeps_its_lane(table, layout):
+    lanes = {spot.train: spot.y for spot in layout.spots}
+    assert len(set(lanes.values())) == len(table.places), "two trains share a lane"
+    trains = {}
+    for move, laid in zip(table.lays[1:], layout.tiles[1:], strict=True):
+        train = trains[move.tile] = trains.get(move.anchor, move.train)
+        assert laid.y == lanes[train], f"train {train} leaves its lane"
+        assert not laid.connector or move.train is not None, f"{laid} is not at the centre"
 
 
 def _assert_toes_fan_out(table, layout, by_tile):
@@ -121,7 +135,10 @@ def _turn(start, end):
 
 
 def _assert_bounds_fit(layout):
-    points = [corner for piece in (*layout.tiles, *layout.spots) for corner in outline(piece)]
+    left, top, right, bottom = layout.bounds
+    pieces = (*layout.tiles, *layout.spots)
+    outer = [p for p in pieces if not (left + 2 < p.x < right - 2 and top + 2 < p.y < bottom - 2)]
+    points = [corner for piece in outer for corner in outline(piece)]
     points += [point for laid in layout.tiles for point in laid.connector]
     xs, ys = zip(*points, strict=True)
     assert dist(layout.bounds, (min(xs), min(ys), max(xs), max(ys))) < DUST, "the bounds are off"

@@ -15,15 +15,15 @@ def assert_lays_out(round_):
     """Fail unless the table of a round, or of a view, is sound after each of its lays."""
     table, layout = Table(), Layout.empty(round_.rules)
     for move in round_.table.lays:
-        table, layout = table.lay(round_.rules, move), layout.lay(move)
-        assert_sound(round_.rules, table, layout)
+        table, before, layout = table.lay(round_.rules, move), layout, layout.lay(move)
+        assert_sound(round_.rules, table, layout, before)
 
 
-def assert_sound(rules, table, layout):
+def assert_sound(rules, table, layout, before=None):
     """Fail unless `layout` is a true and clear picture of the rules' `table`."""
     assert [laid.tile for laid in layout.tiles] == [move.tile for move in table.lays]
     if rules.trains or rules.doubles == "foot":
-        assert_sound_at_any_angle(rules, table, layout)
+        assert_sound_at_any_angle(rules, table, layout, before)
         return
     _assert_tiles_keep_apart(table, layout)
     _assert_joints_match(rules, table, layout)

@@ -38,14 +38,12 @@ def distance(first, second):
     return nearest if nearest > DUST else 0
 
 
-def neighbours(pieces, within):
-    """Each pair of pieces whose centres are less than `within` apart both across and down."""
-    pieces = sorted(pieces, key=lambda piece: piece.x)
-    for index, first in enumerate(pieces):
-        for second in pieces[index + 1 :]:
-            if second.x - first.x >= within:
-                break
-            if abs(second.y - first.y) < within:
+def neighbours(pieces, chosen, within):
+    """Each chosen piece with every other whose centre is less than `within` away."""
+    for first in chosen:
+        x, y = first.x, first.y
+        for second in pieces:
+            if abs(second.x - x) < within and abs(second.y - y) < within and second is not first:
                 yield first, second
 
 

@@ -65,7 +65,7 @@ FOOT = "9-9 9-5@9-9 9-1@9-9 9-2@9-9 9-3@9-9 5-5@9-5 5-4@5-5 5-6@5-5"
         ("spots", 1, {"x": 3, "y": 1.5, "angle": 90}, "no foot"),
         ("spots", 0, None, "one spot"),
         ("spots", 0, {"x": 19}, "not at its anchor"),
-        ("spots", 0, {"x": -1.5, "y": 0.2}, "overlaps"),
+        ("spots", 0, {"x": -1.8, "y": 0.2}, "overlaps"),
     ],
 )
 def test_checker_catches_among_slanted_tiles(part, index, change, complaint):

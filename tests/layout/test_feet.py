@@ -145,4 +145,4 @@ def test_every_machine_lays_the_same_table():
     rng = random.Random(6)
     tables = [lay_out(FEET, [(move, None) for move in crowded_lays(FEET, rng)]) for _ in range(4)]
     text = repr([(table.tiles, table.spots, table.bounds) for table in tables])
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "ff4c866d949a"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "c575e5e81143"

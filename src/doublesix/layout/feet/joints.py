@@ -32,8 +32,13 @@ class Port(NamedTuple):
     joints: tuple[Joint, ...]
 
 
+def _bent(turn: int, price: float) -> Joint:
+    """Turned to the right, with its inner corner against the end of the anchor."""
+    return Joint(DIRECTIONS[turn][1] / 2, 0, turn, price)
+
+
 def _hinged(turn: int, price: float) -> Joint:
-    """Swung to the right about the corner of the anchor, which it still touches."""
+    """A double, swung to the right about the corner of its anchor."""
     cos, sin = DIRECTIONS[turn]
     return Joint(sin / 2, (1 - cos) / 2, turn, price)
 
@@ -61,7 +66,7 @@ _ACROSS_THE_END = Joint(0.5, -0.5, QUARTER, 7)
 _BESIDE_THE_END = Joint(-0.5, 0.5, QUARTER, 8)
 _TIP = Joint(-0.5, 1, QUARTER)
 
-_BENDS = (_hinged(1, 3), _hinged(2, 4), _hinged(3, 6), _ACROSS_THE_END, _BESIDE_THE_END)
+_BENDS = (_bent(1, 3), _bent(2, 4), _bent(3, 6), _ACROSS_THE_END, _BESIDE_THE_END)
 END = Port("ahead", (STRAIGHT, *_to_both_hands(*_BENDS)))
 END_FOR_A_DOUBLE = Port("ahead", (STRAIGHT, *_to_both_hands(_hinged(1, 8), _hinged(2, 16))))
 
