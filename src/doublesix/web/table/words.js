@@ -14,7 +14,7 @@ import {
 import { t } from "../core/texts.js";
 import { faceFor } from "../tiles/halves.js";
 import { blockText, goalText, isPubGame, passKey, pointsText } from "./scores/words.js";
-import { dueDouble, layOnTrain, trainName } from "./train-words.js";
+import { dueDouble, layOnTrain, trainText } from "./train-words.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -53,11 +53,12 @@ export function lastMoveText(state) {
 }
 
 /** @param {Snapshot} state */
-export function endsText({ ends, count, rules, trains, events, seats }) {
+export function endsText(state) {
+  const { ends, count, rules, trains, events } = state;
   if (trains) {
     // Nine ends after each lay would be too many to follow. A key reads them all.
     const last = trains.find(({ train }) => train === events.at(-1)?.train);
-    return last ? t("train.needs", { train: trainName(seats, last.train), number: last.end }) : "";
+    return last ? trainText(state, { ...last, marked: false }, null) : "";
   }
   if (ends.length === 0) return t("read.empty");
   const text = t("read.ends", { ends: numberNames(ends, faceFor(rules)) });
