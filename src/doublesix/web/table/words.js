@@ -61,6 +61,8 @@ export function endsText(state) {
     return last ? trainText(state, { ...last, marked: false }, null) : "";
   }
   if (ends.length === 0) return t("read.empty");
+  const due = dueDouble(state);
+  if (due) return t("why.fill_first", { tile: due.anchor, number: due.number });
   const text = t("read.ends", { ends: numberNames(ends, faceFor(rules)) });
   return count ? `${text} ${t("read.count", { total: count.total })}` : text;
 }
