@@ -119,7 +119,7 @@ class FootListener(Listener):
         ends = self.press("e")
         if first := re.search(rf"The places at the ({TILE}) come first. They need: (\d+)", ends):
             self.fills += 1
-            self.reach(f"Place for {first[2]} at {first[1]}, to be filled first")
+            self.reach(f"Place for {first[2]} at {first[1]}, to be filled first", "Shift+Tab")
             numbers = [first[2]]
         else:
             numbers = re.findall(r"\d+", ends)
