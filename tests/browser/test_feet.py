@@ -133,7 +133,7 @@ class FootListener(Listener):
 
 
 def test_round_by_keyboard_alone_in_which_the_ends_say_what_comes_first(player):
-    player.sit_down("chicken-foot", [PERSON, COMPUTER], pick=False)
+    player.sit_down("chicken-foot", FOUR, pick=False, highest=6, hand=5)
     player.play_until(lambda state: True)
     listener = FootListener(player)
     player.page.keyboard.press("Tab")
