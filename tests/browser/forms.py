@@ -20,8 +20,8 @@ def open_house_rules(player, preset):
 
 def unfold_house_rules(player):
     player.press("text=House rules")
-    for group in player.page.locator(".rule-group:not([open]) > summary").element_handles():
-        group.click()
+    groups = player.page.locator(".rule-group")
+    groups.evaluate_all("(groups) => groups.forEach((group) => { group.open = true; })")
 
 
 def enter(player, label, text, role="spinbutton"):

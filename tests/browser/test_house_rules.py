@@ -2,7 +2,7 @@
 
 import re
 
-from tests.browser.forms import deal, open_house_rules
+from tests.browser.forms import deal, enter, open_house_rules
 
 
 def test_house_rules_are_played_described_and_remembered(player):
@@ -65,3 +65,71 @@ def test_double_twelve_keeps_the_level_and_offers_tiles_that_are_easier_to_read(
     assert player.page.locator(".pips-choice .numeral").all_text_contents() == ["11", "8"]
     assert deal(player)["seats"][1]["level"] == "expert"
     player.page.wait_for_selector(".table .numeral")
+
+
+def labels(player):
+    return player.page.locator(".rule .field > span").all_inner_texts()
+
+
+def test_the_form_is_folded_and_has_only_what_applies(player):
+    player.open("/new/mexican-train")
+    player.press("text=House rules")
+    assert player.page.locator(".rule:visible").count() == 0
+    assert "Bonuses" not in player.page.locator(".rule-group > summary").all_inner_texts()
+    player.page.locator(".rule-group > summary", has_text="Scoring").press("Enter")
+    player.press(".rule-group > summary:has-text('Doubles')")
+    assert "Charge for the double blank" in labels(player)
+    assert "The ends score after each tile" not in labels(player)
+    doubles = player.named(re.compile("^A double"), "combobox").locator("option")
+    assert doubles.all_inner_texts() == ["Lies across", "Must be covered at once"]
+
+
+def test_a_choice_carries_along_what_it_needs_and_says_so_even_if_the_deal_follows_at_once(player):
+    open_house_rules(player, "jamaican")
+    player.named("The winners score", "combobox").select_option("own")
+    player.sees("this has changed too")
+    assert "Back to 0 once every side has scored · No" in player.page.text_content("#log")
+    assert "Points that end the game" in labels(player)
+    assert not [label for label in labels(player) if "Key tile" in label]
+
+    open_house_rules(player, "draw")
+    doubles = player.named(re.compile("^A double"), "combobox")
+    doubles.evaluate("""(list) => {
+        list.value = "cover";
+        list.dispatchEvent(new Event("change"));
+        document.querySelector(".start .primary").click();
+    }""")
+    player.wait_until(lambda: player.state)
+    rules = player.state["rules"]
+    assert (rules["doubles"], rules["trains"], rules["opening"]) == ("cover", True, "centre")
+
+
+def test_a_stored_rule_that_is_in_the_way_is_named_and_shown_though_it_does_not_apply(visit):
+    player = visit().arrive(setups={"chicken-foot": {"overrides": {"out_bonus": 5}}})
+    player.open("/new/chicken-foot")
+    player.sees("“Bonus for going out” does not go with charges")
+    player.press("text=House rules")
+    enter(player, "Bonus for going out", "0")
+    player.wait_until(lambda: not player.text("#rules-problem"))
+    assert deal(player)["rules"]["out_bonus"] == 0
+
+
+def test_the_help_explains_a_games_own_words_and_no_others(player):
+    player.open("/new/puerto-rican")
+    player.press_named("Help")
+    player.sees("bonus of 100, the second 75")
+    player.press_named("Chuchazo")
+    assert "double blank" in player.text(".definition:popover-open")
+    glossary = player.page.locator(".glossary dt").all_inner_texts()
+    assert {"Capicú", "Chuchazo", "Double"} <= set(glossary)
+    assert "Marker" not in glossary
+
+
+def test_the_help_of_a_game_opens_with_the_server_gone(player):
+    player.expect_failed_requests()
+    with player.page.expect_response("**/help/trains.js"):
+        player.open("/new/mexican-train")
+    player.page.evaluate("import('/static/help/chapters.js').then(() => null)")
+    player.context.set_offline(True)
+    player.press_named("Help")
+    player.sees("The game lasts 13 rounds")

@@ -1,8 +1,11 @@
 """Choosing players and house rules."""
 
+import pytest
+
 from doublesix.locales import Texts
 from tests.browser.forms import deal, enter, open_house_rules, own_device, stored
 from tests.browser.tour import switch_language
+from tests.browser.visitor import FRIEND, PERSON
 
 
 def players(player):
@@ -96,3 +99,49 @@ def test_child_who_sits_out_keeps_their_name_and_the_highest_double_asks_nobodys
     opening = player.state["events"][0]
     assert opening["forced"]
     assert len(set(opening["tile"].split("-"))) == 1
+
+
+def test_mexican_train_seats_two_to_eight_and_its_hand_and_rounds_follow(player):
+    def shown(label):
+        return player.named(label, "spinbutton").input_value()
+
+    open_house_rules(player, "mexican-train")
+    assert player.named("Full: 13 rounds", "radio").is_checked()
+    for _ in range(2):
+        player.press_named("Fewer players")
+    assert (players(player), shown("Tiles for each")) == (2, "15")
+    for _ in range(6):
+        player.press_named("More players")
+    player.wait_until(lambda: shown("Tiles for each") == "10")
+    player.press_named("Short: 4 rounds", "radio")
+    assert "(changed)" not in player.text(".setup-card")
+    player.named("Set", "combobox").select_option("9")
+    player.sees("Full: 10 rounds")
+    assert (shown("Tiles for each"), shown("Number of rounds")) == ("6", "4")
+    rules = deal(player)["rules"]
+    assert [rules[name] for name in ("players", "hand", "rounds")] == [8, 6, 4]
+
+
+def test_fives_and_threes_is_played_to_121_in_teams_with_no_house_rule(player):
+    player.open("/new/fives-and-threes")
+    player.press_named("121 points", "radio")
+    player.press_named("Two against two", "switch")
+    player.wait_until(lambda: players(player) == 4)
+    assert "(changed)" not in player.text(".setup-card")
+    rules = deal(player)["rules"]
+    assert [rules[name] for name in ("target", "teams", "hand")] == [121, True, 5]
+
+
+@pytest.mark.needs_server
+def test_a_guest_sees_the_new_rules_and_finds_the_game_again(player, visit):
+    player.sit_down("chicken-foot", [PERSON, FRIEND], rounds=4)
+    guest = visit().arrive(f"/join/{player.state['invitation']['code']}")
+    assert guest.text(".terms.changed").split() == ["Number", "of", "rounds", "4"]
+    guest.sees("Is a foot with three toes")
+    guest.sees("Charge for the double blank")
+    guest.press_named("Sit here")
+    player.wait_until(lambda: guest.state["seats"][1]["mine"])
+    player.press_named("Deal")
+    guest.wait_until(lambda: "chicken-foot" in stored(guest))
+    guest.open("/")
+    assert guest.text(".own-games") == "Chicken Foot"

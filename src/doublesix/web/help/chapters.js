@@ -11,7 +11,7 @@ import {
   matchingDiagram,
   threesDiagram,
 } from "./diagrams.js";
-import { glossaryView, termsIn, withTerms } from "./glossary.js";
+import { definitionsView, glossaryView, termsIn, withTerms } from "./glossary.js";
 import { markerDiagram, openDoubleDiagram, trainsDiagram } from "./trains.js";
 
 /** @import {Child} from "../core/dom.js" */
@@ -49,6 +49,11 @@ export function chaptersFor(rules, help) {
     fair: [say("help.fair.computer"), say("help.fair.deal")],
     glossary: glossaryView(termsIn(help)),
   };
+}
+
+/** @param {Chapter[]} help */
+export function definitionsFor(help) {
+  return definitionsView(termsIn(help));
 }
 
 /**

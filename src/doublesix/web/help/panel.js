@@ -2,12 +2,12 @@
 
 import { field, iconButton, select } from "../core/controls.js";
 import { find, h } from "../core/dom.js";
+import { importLater } from "../core/edition.js";
 import { redraw } from "../core/frame.js";
 import { home } from "../core/home-data.js";
 import { currentScreen } from "../core/router.js";
 import { t } from "../core/texts.js";
-import { chaptersFor } from "./chapters.js";
-import { definitionsView, termsIn } from "./glossary.js";
+import { toast } from "../core/toast.js";
 
 /** @import {Screen} from "../core/router.js" */
 /** @typedef {{preset: string, rules: Rules, help: Chapter[]}} Subject */
@@ -19,17 +19,22 @@ import { definitionsView, termsIn } from "./glossary.js";
 let opened = null;
 /** The game to describe where the screen has none. */
 let browsing = "classic";
+/** @type {typeof import("./chapters.js") | null} The first screen does not wait for these. */
+let pages = null;
 
 /** @param {() => Subject} [subject] */
 export function helpButton(subject) {
   const toggle = () => (isOpen() ? close() : open(subject));
-  return iconButton("help", t("help.title"), toggle, { id: "help", "aria-expanded": isOpen() });
+  // Where there is a game, its help must open even if the server has gone by then.
+  const mount = subject && (() => fetchPages().catch(() => null));
+  const props = { id: "help", "aria-expanded": isOpen(), mount };
+  return iconButton("help", t("help.title"), toggle, props);
 }
 
 export function helpView() {
-  if (!isOpen()) return null;
+  if (!isOpen() || !pages) return null;
   const { preset, rules, help } = opened?.subject?.() ?? browsed();
-  const chapters = Object.entries(chaptersFor(rules, help));
+  const chapters = Object.entries(pages.chaptersFor(rules, help));
   const head = h(
     "div.card-head",
     {},
@@ -47,7 +52,12 @@ export function helpView() {
     }),
   );
   const props = { "aria-labelledby": "help-title", onkeydown };
-  return h("aside.card.help", props, head, body, definitionsView(termsIn(help)));
+  return h("aside.card.help", props, head, body, pages.definitionsFor(help));
+}
+
+async function fetchPages() {
+  pages = await import("./chapters.js");
+  return pages;
 }
 
 function isOpen() {
@@ -56,7 +66,9 @@ function isOpen() {
 
 /** @param {() => Subject} [subject] */
 async function open(subject) {
-  opened = { screen: currentScreen(), subject };
+  const screen = currentScreen();
+  if (!pages && !(await importLater(fetchPages))) return toast(t("error.offline"));
+  opened = { screen, subject };
   await redraw();
   find("#help-title")?.focus();
 }

@@ -36,7 +36,8 @@ function savedRow(plan, set) {
   const { name, preset } = set;
   const isChosen = isSameChoice(set, plan.choice);
   const props = { type: "button", "aria-current": isChosen, onclick: () => useChoice(plan, set) };
-  const words = h("span.words", {}, h("bdi", {}, name), " ", h("small", {}, t(`game.${preset}`)));
+  const title = h("bdi", { translate: "no" }, name);
+  const words = h("span.words", {}, title, " ", h("small", {}, t(`game.${preset}`)));
   function forget() {
     confirmFirst("delete_rules", () => attempt(() => forgetRules(name)), { name });
   }
