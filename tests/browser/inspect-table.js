@@ -72,6 +72,23 @@ globalThis.inspectTable = (() => {
     return [...new Set(lost)].map((number) => `no sign of the end ${number}`);
   }
 
+  /** Every train's end is a whole target, and nothing of a lane spills out of it. */
+  function crampedLanes() {
+    const small = all(".lane button").filter((target) => {
+      const { width, height } = target.getBoundingClientRect();
+      return Math.min(width, height) < 43.5 || !canBeTapped(target);
+    });
+    const spilt = all(".lane :is(.wagon, .engine, .fold, .lane-sign, .lane-score)").filter(
+      (part) => {
+        const own = part.getBoundingClientRect();
+        const lane = part.closest(".lane").getBoundingClientRect();
+        return own.left < lane.left || own.top < lane.top - 1 || own.bottom > lane.bottom + 1;
+      },
+    );
+    const cut = all(".lane [data-too-long]");
+    return [...small, ...spilt, ...cut].map((part) => `cramped ${describe(part)}`);
+  }
+
   function scrollingPage() {
     return document.documentElement.scrollHeight > innerHeight ? ["the page scrolls"] : [];
   }
@@ -79,7 +96,14 @@ globalThis.inspectTable = (() => {
   function faults() {
     const everywhere = [...inspect.misfits(), ...inspect.smallTargets(), ...nextOutOfView()];
     if (all("dialog:modal").length > 0) return everywhere;
-    return [...everywhere, ...overlaps(), ...namelessSeats(), ...lostEnds(), ...scrollingPage()];
+    return [
+      ...everywhere,
+      ...overlaps(),
+      ...namelessSeats(),
+      ...lostEnds(),
+      ...crampedLanes(),
+      ...scrollingPage(),
+    ];
   }
 
   /** How large the board is, and what is wrong in each of the languages. */

@@ -21,6 +21,9 @@ _STAGES = {
     "keep": lambda state: state["can"]["pass"] and state["rules"]["draw"] == "one",
     "pass": lambda state: state["can"]["pass"],
     "choose": two_way_choices,
+    "cover": lambda state: state["owed"] and state["turn"] == state["seat"],
+    "stop": lambda state: state["may_stop"] and state["can"]["pass"],
+    "plan": lambda state: state["choices"],
     "full": lambda state: state["choices"] and min(s["tiles"] for s in state["seats"]) <= 2,
     "toes": lambda state: state["owed"] and len(state["table"]["tiles"]) > 12,
     "result": lambda state: state["stage"] in ENDINGS,
@@ -48,8 +51,12 @@ def _stop_at(visitor, stage):
         visitor.press(in_hand(two_way_choices(visitor.state)[0]["tile"]))
     if stage == "result":
         visitor.page.wait_for_selector(".result-dialog")
+    if stage == "plan":
+        visitor.page.keyboard.press("b")
+        visitor.page.wait_for_selector(".siding-tiles")
+        visitor.press(".planning-tools button")
     yield stage
-    if stage in ("choose", "result"):
+    if stage in ("choose", "plan", "result"):
         visitor.page.keyboard.press("Escape")
     if stage == "result":
         visitor.page.wait_for_selector(".result-dialog", state="detached")
@@ -101,6 +108,25 @@ def hands_of_twenty(visitor):
     yield from _through(visitor, "lay", "block", kinds, highest=12, hand=20)
 
 
+def eight_with_trains(visitor):
+    kinds = [PERSON, *[COMPUTER] * 7]
+    yield from _through(visitor, "choose draw cover full result", "mexican-train", kinds)
+
+
+def a_first_run_from_a_hand_of_twenty_five(visitor):
+    rules = {"hand": 25, "first_turn": "run"}
+    yield from _through(visitor, "lay stop", "mexican-train", [PERSON, COMPUTER], **rules)
+
+
+def planning_a_train(visitor):
+    yield from _through(visitor, "plan", "mexican-train", [PERSON, *[COMPUTER] * 3])
+
+
+def lesson_with_trains(visitor):
+    options = {"lesson": True}
+    yield from _through(visitor, "lay cover", "mexican-train", [PERSON, COMPUTER], options=options)
+
+
 def lesson(visitor):
     options = {"lesson": True}
     yield from _through(visitor, "lay draw", "classic", [PERSON, COMPUTER], options=options)
@@ -116,5 +142,9 @@ TABLES = [
     eight_counting_the_ends,
     eight_with_chicken_feet,
     hands_of_twenty,
+    eight_with_trains,
+    a_first_run_from_a_hand_of_twenty_five,
+    planning_a_train,
+    lesson_with_trains,
     lesson,
 ]

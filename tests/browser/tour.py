@@ -111,6 +111,20 @@ def scores(visitor):
     yield from _opened(visitor, "Score sheet")
 
 
+def table_with_trains(visitor):
+    rules = {"highest": 9, "hand": 6, "rounds": 2}
+    visitor.sit_down("mexican-train", [PERSON, *[COMPUTER] * 4], **rules)
+    visitor.play_until(lambda state: state["owed"] or state["result"])
+    yield "open double"
+    visitor.press(".lane[data-train=public] .lane-body")
+    yield "whole train"
+    visitor.press_named("Close")
+    visitor.play_round()
+    visitor.open(f"/past/{visitor.state['id']}")
+    visitor.press_named("To the end")
+    yield "replay of trains"
+
+
 def _opened(visitor, name):
     visitor.press_named(name)
     visitor.page.wait_for_selector("dialog, .help")
@@ -118,4 +132,4 @@ def _opened(visitor, name):
     visitor.press_named("Close")
 
 
-TOURS = [away_from_the_table, classic_table, other_tables, scores]
+TOURS = [away_from_the_table, classic_table, other_tables, scores, table_with_trains]

@@ -42,7 +42,7 @@ def assert_nothing_hidden(page, game):
             str(tile) for tile in (*table, *(() if state["seat"] is None else hands[state["seat"]]))
         }
         assert state["seat"] in (None, *page.own_seats)
-        assert named_tiles(message | {"state": state | {"unseen": []}}) == known
+        assert named_tiles(message | {"state": state | {"unseen": [], "match": {}}}) == known
         assert state["unseen"] == [str(tile) for tile in game.rules.tiles if str(tile) not in known]
         for deal in game.deals[state["deal"] :]:
             assert deal.shuffle.secret not in json.dumps(message)

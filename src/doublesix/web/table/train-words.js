@@ -1,7 +1,16 @@
 // Trains, markers and doubles that come first, in sentences.
 
-import { about, absenceText, isYou, publicName, seatName } from "../core/names.js";
+import {
+  about,
+  absenceText,
+  isYou,
+  numberName,
+  publicName,
+  seatName,
+  tileName,
+} from "../core/names.js";
 import { t } from "../core/texts.js";
+import { faceFor, halvesOf } from "../tiles/halves.js";
 
 /**
  * @param {Seat[]} seats
@@ -17,10 +26,11 @@ export function trainName(seats, train) {
  * @param {Train} train
  * @param {number | null} viewer The seat that is told whether it may lay there.
  */
-export function trainText({ seats, owed, result }, train, viewer) {
+export function trainText({ seats, rules, owed, result }, train, viewer) {
   const isOpen = viewer !== null && train.open_to.includes(viewer);
+  const number = numberName(train.end, faceFor(rules));
   const sentences = [
-    t("train.needs", { train: trainName(seats, train.train), number: train.end }),
+    t("train.needs", { train: trainName(seats, train.train), number }),
     train.marked && t("train.marked"),
     owed.some((double) => double.train === train.train) && t("train.double"),
     viewer !== null && !result && t(isOpen ? "train.open" : "train.closed"),
@@ -142,7 +152,7 @@ export function whyClosed(state, { anchor, train }) {
 export function whyNoPlace(state, tile) {
   const due = dueDouble(state);
   if (due) return whyDue(state, due);
-  const halves = tile.split("-").map(Number);
+  const halves = halvesOf(tile);
   const matching = state.trains?.find(({ end }) => halves.includes(end));
   return matching ? whyClosed(state, matching) : null;
 }
@@ -160,6 +170,8 @@ export function openEnds({ trains, ends }) {
  * @param {Snapshot} state
  * @param {Owed} due
  */
-function whyDue({ trains }, { anchor, number }) {
-  return t(trains ? "why.cover_first" : "why.fill_first", { tile: anchor, number });
+function whyDue({ trains, rules }, { anchor, number }) {
+  const face = faceFor(rules);
+  const details = { tile: tileName(anchor, face), number: numberName(number, face) };
+  return t(trains ? "why.cover_first" : "why.fill_first", details);
 }

@@ -15,9 +15,11 @@ import {
   enginePicture,
   farNumber,
   lockPicture,
+  numberMark,
   ownerPicture,
 } from "./pictures.js";
 
+/** @import {Child} from "../core/dom.js" */
 /** @import {Scene} from "./lanes.js" */
 /** @import {Shape} from "./shape.js" */
 
@@ -73,10 +75,11 @@ export function laneView(scene, train, shape) {
 
 /**
  * The number that a train asks for. It is a numeral, so that it is not taken for a tile.
+ * @param {Rules} rules
  * @param {Train} train
  */
-export function endMark({ end }) {
-  return h("span.lamp", {}, h("b", {}, end), lockPicture());
+export function endMark(rules, { end }) {
+  return h("span.lamp", {}, numberMark(end, faceFor(rules)), lockPicture());
 }
 
 /**
@@ -84,25 +87,26 @@ export function endMark({ end }) {
  * @param {TrainName} train
  * @param {Shape} shape
  */
-function plateView({ state, recent }, train, { isLong }) {
+function plateView({ state, recent }, train, { isLong, columns }) {
   const { seats, rules } = state;
   const team = train !== "public" && rules.teams && teamMark(seats[train].side);
-  const portrait = h("span.lane-face", {}, ownerPicture(seats, train), team);
-  if (train === "public") {
-    const name = h("span.lane-name", { "data-fit": true }, t("term.public_train"));
-    return h("span.lane-plate.of-all", {}, portrait, name);
+  const portrait = h("span.lane-face.minor", {}, ownerPicture(seats, train), team);
+  /** @param {Child} name Where room is short, the face gives way to it. */
+  function named(name) {
+    const box = h("span.lane-name", { "data-fit": true }, !isLong && portrait, h("bdi", {}, name));
+    return [isLong && portrait, box];
   }
+  if (train === "public") return h("span.lane-plate.of-all", {}, named(t("term.public_train")));
   const { tiles, score } = seats[train];
   const [first, ...rest] = seatName(seats, train).split(/(?=[ -])/);
-  const name = h("bdi", {}, first, h("span.minor", {}, rest.join("")));
+  const name = [first, columns === 1 && h("span.minor", {}, rest.join(""))];
   const deeds = recent.filter((event) => event.seat === train);
   const hasDrawn = deeds.some(({ kind }) => kind === "draw");
   const held = figure("span.lane-held", tiles, t("common.tiles", { count: tiles }));
   return h(
     "span.lane-plate",
     { class: { drew: hasDrawn, nearly: tiles <= 2 } },
-    portrait,
-    h("span.lane-name", { "data-fit": true }, name),
+    named(name),
     held,
     isLong && h("span.deeds", {}, deeds.slice(-MOST_DEEDS).map(deedView)),
     state.match.has_points &&

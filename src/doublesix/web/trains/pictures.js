@@ -3,7 +3,7 @@
 import { icon } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { avatar } from "../core/names.js";
-import { halvesOf } from "../tiles/halves.js";
+import { halfPicture, halvesOf } from "../tiles/halves.js";
 import { tileBody, tileFace } from "../tiles/tile.js";
 
 /** @import {Face} from "../tiles/halves.js" */
@@ -33,6 +33,14 @@ export function enginePicture() {
 export function lockPicture() {
   const d = "M3 8h1V6a4 4 0 0 1 8 0v2h1v7H3ZM6 8h4V6a2 2 0 0 0-4 0Z";
   return h("svg.lock", { viewBox: "0 0 16 16", "aria-hidden": true }, h("path", { d }));
+}
+
+/**
+ * @param {number} number
+ * @param {Face} face
+ */
+export function numberMark(number, face) {
+  return h("b", {}, face === "pictures" ? halfPicture(number, face) : number);
 }
 
 /**

@@ -67,7 +67,7 @@ export function endButton(table, train) {
     "aria-pressed": spot?.train === train.train,
     onclick: () => tapEnd(table, train),
   };
-  return h("button.lane-end", props, endMark(train));
+  return h("button.lane-end", props, endMark(state.rules, train));
 }
 
 /** @param {Table} table */

@@ -124,7 +124,7 @@ export function askForPlan(table) {
  * @param {Table} table
  * @param {{deal: number, seat: number, tiles: Coupled[]}} answer
  */
-export function adoptPlan(table, { deal, seat, tiles }) {
+export async function adoptPlan(table, { deal, seat, tiles }) {
   if (deal !== table.state.deal || seat !== table.state.seat) return;
   if (tiles.length === 0) {
     const number = startNumber(table) ?? 0;
@@ -132,7 +132,8 @@ export function adoptPlan(table, { deal, seat, tiles }) {
     return;
   }
   table.tell(() => t("plan.found", { count: tiles.length }), "");
-  change(table, tiles);
+  await change(table, tiles);
+  find(".siding-tiles")?.scrollTo(0, 0);
 }
 
 /** @param {Table} table */

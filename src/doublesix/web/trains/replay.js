@@ -36,7 +36,7 @@ function sceneOf(playback) {
     bottom: playback.state.seat ?? 0,
     recent: recentMoves(state, null),
     onTrack: ({ train }) => openTrain(() => sceneOf(playback), train),
-    end: (train) => h("span.lane-end", { "aria-hidden": true }, endMark(train)),
+    end: (train) => h("span.lane-end", { "aria-hidden": true }, endMark(state.rules, train)),
     isLookedAt: true,
   };
 }
