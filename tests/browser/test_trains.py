@@ -43,7 +43,7 @@ def test_whole_short_game_by_touch_on_a_phone(visit):
     player.sit_down("mexican-train", [PERSON, COMPUTER, COMPUTER], rounds=2, **SMALL)
     player.play_game()
     player.page.wait_for_selector(".result-dialog")
-    assert len(player.state["sheet"]) == 2
+    assert player.state["round"] == 2
     assert not [message for message in player.messages if message["type"] == "refused"]
 
     player.open(f"/past/{player.state['id']}")
