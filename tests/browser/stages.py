@@ -23,7 +23,7 @@ _STAGES = {
     "choose": two_way_choices,
     "cover": lambda state: state["owed"] and state["turn"] == state["seat"],
     "stop": lambda state: state["may_stop"] and state["can"]["pass"],
-    "plan": lambda state: state["choices"],
+    "plan": lambda state: any(choice.get("train") == 0 for choice in state["choices"]),
     "full": lambda state: state["choices"] and min(s["tiles"] for s in state["seats"]) <= 2,
     "toes": lambda state: state["owed"] and len(state["table"]["tiles"]) > 12,
     "result": lambda state: state["stage"] in ENDINGS,
@@ -52,7 +52,7 @@ def _stop_at(visitor, stage):
     if stage == "result":
         visitor.page.wait_for_selector(".result-dialog")
     if stage == "plan":
-        visitor.page.keyboard.press("b")
+        visitor.press(".planning-tools button + button")
         visitor.page.wait_for_selector(".siding-tiles")
         visitor.press(".planning-tools button")
     yield stage
