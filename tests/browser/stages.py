@@ -110,7 +110,12 @@ def hands_of_twenty(visitor):
 
 def eight_with_trains(visitor):
     kinds = [PERSON, *[COMPUTER] * 7]
-    yield from _through(visitor, "choose draw cover full result", "mexican-train", kinds)
+    yield from _through(visitor, "choose draw full", "mexican-train", kinds)
+
+
+def eight_at_an_open_double(visitor):
+    kinds = [PERSON, *[COMPUTER] * 7]
+    yield from _through(visitor, "cover", "mexican-train", kinds, highest=9, hand=6)
 
 
 def a_first_run_from_a_hand_of_twenty_five(visitor):
@@ -143,6 +148,7 @@ TABLES = [
     eight_with_chicken_feet,
     hands_of_twenty,
     eight_with_trains,
+    eight_at_an_open_double,
     a_first_run_from_a_hand_of_twenty_five,
     planning_a_train,
     lesson_with_trains,

@@ -3,7 +3,7 @@
 import { announce, clearLog } from "../core/announce.js";
 import { heading } from "../core/controls.js";
 import { closeDialog } from "../core/dialogs.js";
-import { find, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { focusNext, redraw } from "../core/frame.js";
 import { go, here, rename } from "../core/router.js";
 import { settings } from "../core/settings.js";
@@ -24,6 +24,7 @@ import { withheld, withheldHint } from "./scores/calling.js";
 import { positionOf, Table } from "./table.js";
 import { planFlight } from "./view/flights.js";
 import { showReaction } from "./view/friends.js";
+import { scrollToNextTile } from "./view/hand.js";
 import { restartIdleWatch, stopIdleWatch } from "./view/pointer.js";
 import { tableView } from "./view/room.js";
 import { WakeLock } from "./wake-lock.js";
@@ -213,11 +214,6 @@ class TableScreen {
     if (!state?.host || [this.#pace, state.options.pace_ms].includes(settings.pace)) return;
     if (this.connection.send({ type: "pace", pace_ms: settings.pace })) this.#pace = settings.pace;
   }
-}
-
-/** A hand too long for its rack scrolls, and a tile that fits must not hide past its end. */
-function scrollToNextTile() {
-  find(".scrolls .hand-tile[data-next]")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 /** When the curtain falls, what was said about a hand must go with it. */

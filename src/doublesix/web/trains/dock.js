@@ -1,6 +1,6 @@
 // The row of buttons above the rack: to plan, to choose a train, to draw and to end a turn.
 
-import { button, iconButton } from "../core/controls.js";
+import { button, icon, iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { watchSize } from "../core/size.js";
 import { t } from "../core/texts.js";
@@ -61,7 +61,13 @@ function endOfTurn(table) {
 
 /** @param {Table} table */
 function done(table) {
-  return button(t("plan.done"), () => toggleArranging(table), { key: "done", primary: true });
+  const props = { type: "button", onclick: () => toggleArranging(table) };
+  return h(
+    "button.button.primary.plan-done",
+    props,
+    icon("check"),
+    h("span.minor", {}, t("plan.done")),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { announce } from "../../core/announce.js";
 import { icon, toolbar } from "../../core/controls.js";
-import { h } from "../../core/dom.js";
+import { find, h } from "../../core/dom.js";
 import { focusNext, redraw } from "../../core/frame.js";
 import { avatar, publicName, tileName, tileNames } from "../../core/names.js";
 import { settings } from "../../core/settings.js";
@@ -31,10 +31,24 @@ export function handView(table, rows = tilesView) {
   const props = {
     class: { arriving: settling.isHandover },
     inert: settling.isOn,
-    mount: (/** @type {Element} */ room) => watchSize(room, table.sizes.hand),
+    mount: (/** @type {Element} */ room) => watchRack(room, table),
   };
   const content = state.curtain === null ? rows(table) : curtain(table, state.curtain);
   return h("div.rack", {}, h("div.hand-room", props, content));
+}
+
+/** A hand too long for its rack scrolls, and a tile that fits must not hide past its end. */
+export function scrollToNextTile() {
+  find(".scrolls .hand-tile[data-next]")?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+/**
+ * @param {Element} room
+ * @param {Table} table
+ */
+function watchRack(room, table) {
+  watchSize(room, table.sizes.hand);
+  new ResizeObserver(() => redraw().then(scrollToNextTile)).observe(room);
 }
 
 /** @param {Table} table */
