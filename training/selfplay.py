@@ -2,7 +2,6 @@
 
 import math
 
-import numba
 import numpy as np
 from doublesix.engine.line.scoring import settle, value_for
 
@@ -13,8 +12,9 @@ from doublesix.engine.line.policy import BIAS, OUTPUT, add_rows, play_out, weigh
 from doublesix.engine.line.position import advance, clear_memory
 from doublesix.engine.line.state import FREE, HIGHEST_DOUBLE
 from doublesix.engine.native.chance import fraction, mix_top
-from doublesix.engine.native.compiler import compiled, local_copy, overwrite
+from doublesix.engine.native.compiler import compiled, entry_point, local_copy, overwrite
 from doublesix.engine.native.structs import Struct
+from doublesix.engine.scoring.settling import settle, value_for
 from doublesix.engine.search.layers import WIDTH, add_to
 
 
@@ -71,7 +71,7 @@ def pick(options, shares, chance):
 @compiled
 def add_gradient(rules, network, gradient, position, options, errors):
     """Add the direction in which the weights would raise each move's worth by its error."""
-    outlook = local_copy(options.outlook)
+    outlook = local_copy(position.outlook)
     shared_rows, rows = local_copy(options.rows), local_copy(options.rows)
     describe_position(rules, position, outlook, shared_rows)
     shared, shared_slope = local_copy(network[BIAS]), local_copy(network[BIAS])
@@ -116,7 +116,7 @@ def find_errors(rules, network, position, options, spare, chance, lesson, shares
         errors[index] = shares[index] * (errors[index] - common)
 
 
-@numba.njit(_nrt=False)
+@entry_point
 def play_rounds(rules, network, gradient, position, options, spare, chance, lesson, shares, errors):
     """Play a lesson's rounds, and add what every choice in them teaches to the gradient."""
     state = position.state
@@ -140,3 +140,21 @@ def play_rounds(rules, network, gradient, position, options, spare, chance, less
         settle(rules, state)
         lesson.gains += state.points[0] + state.points[1]
         lesson.squared_leads += (state.points[0] - state.points[1]) ** 2
+
+
+@entry_point
+def play_duel(rules, network, other, position, options, chance, lesson, gains):
+    """Play each deal twice, side 0 once by each network. Note how much more the first one made."""
+    for index in range(len(gains)):
+        start(rules, position, chance, lesson)
+        gains[index] = 0
+        for sign, own in (1, network), (-1, other):
+            trial = local_copy(position)
+            while True:
+                options.size = list_moves(rules, trial.state, options.moves)
+                if options.size == 0:
+                    break
+                layers = other if trial.state.turn & rules.side_mask else own
+                advance(rules, trial, weigh(rules, layers, trial, options))
+            settle(rules, trial.state)
+            gains[index] += sign * value_for(rules, trial.state, 0)

@@ -16,9 +16,10 @@ from doublesix.engine.line.dealing import fresh_state
 from doublesix.engine.line.play import MOST_MOVES
 from doublesix.engine.line.policy import BIAS, LAYERS, OUTPUT, Options
 from doublesix.engine.line.position import Position
-from doublesix.engine.line.state import pack
+from doublesix.engine.line.state import pack, words_for
 from doublesix.engine.line.trained import FOLDER
 from doublesix.engine.native.chance import seeded
+from doublesix.engine.scoring.terms import set_stakes
 from doublesix.engine.search import networks
 from doublesix.engine.search.layers import Layer
 
@@ -38,7 +39,28 @@ GAMES = {
     "partners-nine": (Rules.preset("partners", highest=9, hand=10), 70_000, "partners"),
     "draw-nine": (Rules.preset("draw", highest=9, players=3, hand=7), 50_000, "draw-3"),
     "fives-nine": (Rules.preset("fives", highest=9, players=3, hand=7), 25_000, "fives-3"),
+    "fives-and-threes": (Rules.preset("fives-and-threes"), 1_200_000, "block"),
+    "jamaican": (Rules.preset("jamaican"), 600_000, "partners"),
+    "cut-throat": (Rules.preset("cut-throat"), 500_000, "jamaican"),
+    "puerto-rican": (Rules.preset("puerto-rican"), 500_000, "partners"),
+    "dominican": (Rules.preset("dominican"), 500_000, "puerto-rican"),
+    "cuban": (Rules.preset("cuban"), 200_000, "partners-nine"),
+    "draw-twelve": (Rules.preset("draw", highest=12, players=4, hand=10), 25_000, "draw-nine"),
+    "fives-twelve": (Rules.preset("fives", highest=12, players=4, hand=10), 12_000, "fives-nine"),
 }
+
+# The points that a network calls 1, where a round is worth far more or less than one of `block`.
+USUAL_SCALE, SCALE_OF_A_WIN = 20, 0.6
+SCALES = {
+    "fives-and-threes": 10,
+    "jamaican": 1.2,
+    "cut-throat": 1.2,
+    "puerto-rican": 70,
+    "dominican": 45,
+    "cuban": 50,
+}
+# As far as `round_bonus` goes, this is a usual round.
+ROUND = 3
 
 MOST_STEPS = 3000
 FEWEST_ROUNDS_A_STEP = 200
@@ -77,20 +99,27 @@ def first_layers(parent, seed=0):
     return layers
 
 
+def new_position(rules):
+    state = fresh_state(rules)
+    set_stakes(state, rules, number=ROUND)
+    return Position.new(words_for(rules), state=state)
+
+
+def new_lesson(rules, **fields):
+    return Lesson.new(later_rounds_lead_freely=rules.next_lead != "as-opening", **fields)
+
+
 def train(rules, rounds, layers, seed=0):
     """Return the network that these layers become in so many rounds against themselves."""
     packed = pack(rules)
     gradient = Layer.array(LAYERS)
     adam = Adam(layers["units"])
-    position = Position.new(state=fresh_state(packed))
+    position = new_position(rules)
     room = Options.new(), Options.new(), seeded(seed)
     shares, errors = np.zeros((2, MOST_MOVES))
     steps = max(1, min(MOST_STEPS, rounds // FEWEST_ROUNDS_A_STEP))
-    lesson = Lesson.new(
-        rounds=rounds // steps,
-        later_rounds_lead_freely=rules.next_lead != "as-opening",
-        scale=20 if packed.scores_points else 0.6,
-    )
+    scale = SCALES.get(rules.name, USUAL_SCALE if rules.has_points else SCALE_OF_A_WIN)
+    lesson = new_lesson(rules, rounds=rounds // steps, scale=scale)
     for step in range(steps):
         done = step / steps
         lesson.focus = FIRST_FOCUS * (LAST_FOCUS / FIRST_FOCUS) ** done

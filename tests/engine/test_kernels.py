@@ -1,6 +1,7 @@
 """Finding a kernel for a set of rules."""
 
 import dataclasses
+import random
 
 import pytest
 
@@ -8,9 +9,10 @@ from doublesix import Game, Rules, RulesError, bots, engine, simulate, solve
 from doublesix.bots.ladder import check_level
 from doublesix.engine import kernels
 from doublesix.engine.line import kernel as line
+from doublesix.engine.line import wide
 from doublesix.engine.line.limits import IMPLEMENTED
 from doublesix.engine.search.kernel import Kernel
-from tests.support import every_preset
+from tests.engine.positions import engine_rules, line_presets
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -20,9 +22,19 @@ class LaterRules(Rules):
     wild_blanks: bool = False
 
 
-def test_every_preset_is_played_by_the_line_kernel():
-    assert {engine.kernel_for(rules) for _, rules in every_preset()} == {line}
+def test_every_preset_on_a_line_is_played_by_the_line_kernel():
+    assert {engine.kernel_for(rules) for _, rules in line_presets()} == {line}
     assert {name for name in vars(Kernel) if name[0] != "_"} == set(line.__all__)
+
+
+def test_double_twelve_has_a_kernel_of_its_own():
+    assert engine.kernel_for(Rules.preset("fives", highest=12)) is wide
+    assert wide.__all__ == line.__all__
+
+
+def test_every_house_rule_that_a_line_allows_is_played():
+    rng = random.Random(1)
+    assert all(engine.supports(engine_rules(rng)) for _ in range(1000))
 
 
 def test_house_rule_that_no_kernel_knows_is_refused_by_name():

@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from doublesix import Rules
 from doublesix.engine.line.moves import encoder
 from doublesix.engine.line.play import MOST_MOVES, list_moves
 from doublesix.engine.line.replay import replay, undealt
@@ -13,6 +14,8 @@ from doublesix.engine.native.compiler import entry_point
 from doublesix.engine.scoring.settling import settle
 from doublesix.engine.search.deck import mask_of, open_deck
 from doublesix.engine.search.history import history_of
+from doublesix.rules import HOUSE_RULES
+from doublesix.rules.house.declared import BONUSES
 from tests.engine.positions import MORE, any_round, engine_rules, hands_in, line_presets
 from tests.support import deal, play
 
@@ -59,15 +62,39 @@ def test_every_preset_is_played_as_the_plain_rules_play_it(rules):
 
 def test_random_house_rules_are_played_as_the_plain_rules_play_them():
     rng = random.Random(1)
-    endings = set()
-    for _ in range(300 * MORE):
+    endings, bonuses = set(), set()
+    for _ in range(500 * MORE):
         for round_ in any_round(engine_rules(rng), rng):
             assert_agrees(round_)
         endings.add(round_.result.ending)
+        bonuses |= {bonus.name for bonus in round_.result.bonuses}
     assert endings == {"out", "blocked", "target"}
+    assert {"out_bonus", "round_bonus", "all_pass_bonus", "lead_pass_bonus"} <= bonuses
 
 
-@pytest.mark.parametrize("blocked", ["fewest-tiles", "lowest-total", "lowest-hand"])
+@pytest.mark.parametrize("highest", [6, 12])
+def test_rare_bonuses_are_scored_alike(highest):
+    bonuses = {name: 2**index for index, name in enumerate(BONUSES)}
+    hand = (highest + 1) * (highest + 2) // 8
+    rules = Rules.preset("dominican", highest=highest, hand=hand, **bonuses)
+    rng, unseen = random.Random(1), set(bonuses)
+    while unseen:
+        *_, last = any_round(rules, rng)
+        assert_agrees(last)
+        unseen -= {bonus.name for bonus in last.result.bonuses}
+
+
+@pytest.mark.parametrize("first_count", [0, 10])
+def test_counts_that_are_lost_are_lost_alike(first_count):
+    rules = Rules.preset("fives-and-threes", target=15, first_count=first_count)
+    rng = random.Random(1)
+    rounds = [any_round(rules, rng)[-1] for _ in range(100 * MORE)]
+    for round_ in rounds:
+        assert_agrees(round_)
+    assert any(event.lost for round_ in rounds for event in round_.history)
+
+
+@pytest.mark.parametrize("blocked", HOUSE_RULES["blocked"].values)
 @pytest.mark.parametrize("teams", [False, True])
 def test_tied_blocks_are_settled_alike(blocked, teams):
     hands = ["6-6 2-1", "3-0 1-0", "1-1 2-0", "2-2 0-0"]

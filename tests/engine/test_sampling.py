@@ -8,10 +8,18 @@ from dataclasses import replace
 import pytest
 
 from doublesix import DealError, Move, RedealError, Rules, Tile
+from doublesix.engine.native.structs import mask_in
 from doublesix.engine.search.deck import ALL_TILES, mask_of
 from doublesix.rules import Event, Table, Turn, turns
-from doublesix.rules.dealing.opening import Dealt, opening_of
-from tests.engine.positions import MORE, any_round, engine_rules, first_position, search_of
+from doublesix.rules.dealing.opening import Dealt, holding_too_many_doubles, opening_of
+from tests.engine.positions import (
+    MORE,
+    any_round,
+    engine_rules,
+    first_position,
+    hands_in,
+    search_of,
+)
 from tests.support import deal, play, tiles
 
 SAMPLES = 4000
@@ -33,6 +41,7 @@ def dealt_hands(view, seat):
     """Every hand with which a seat could have laid what it did, given how often it drew."""
     laid, draws = laid_by(view, seat), len(events_of(view, seat, "draw"))
     hands = map(frozenset, itertools.combinations([*view.unseen, *laid], view.rules.hand))
+    hands = [hand for hand in hands if not holding_too_many_doubles(view.rules, [hand])]
     return [hand for hand in hands if len(laid - hand) <= draws]
 
 
@@ -41,7 +50,7 @@ def opens_as_seen(view, hands):
     if seat is None or not forced:
         return True
     try:
-        return opening_of(view.rules, Dealt([[move.tile], *hands], (), None)).tile == move.tile
+        return opening_of(view.rules, Dealt([[move.tile], *hands], (), None, 1)).tile == move.tile
     except RedealError:
         return False
 
@@ -51,7 +60,8 @@ def after_event(view, deals, index, table, pile):
     seat, move, *_ = view.history[index]
     at = others(view).index(seat)
     drawable = {*view.unseen, *laid_by(view, seat)} - set(table.tiles)
-    turn = Turn(seat, has_drawn=index > 0 and view.history[index - 1].move.kind == "draw")
+    has_drawn = index > 0 and view.history[index - 1].move.kind == "draw"
+    turn = Turn(seat, has_drawn=has_drawn, may_stop=view.history[index].by_choice)
     after = Counter()
     for hands, ways in deals.items():
         hand = hands[at]
@@ -80,7 +90,7 @@ def exact_odds(view):
             deals = after_event(view, deals, index, table, pile)
         if move.kind == "lay":
             table = table.lay(rules, move)
-        if move.kind == "draw" or seat is None:
+        if move.kind == "draw" or (seat is None and rules.opening == "from-pile"):
             pile.remove(move.position or 0)
     deals = {hands: ways for hands, ways in deals.items() if not is_blocked(view, hands)}
     total = sum(deals.values())
@@ -88,7 +98,7 @@ def exact_odds(view):
 
 
 def is_blocked(view, hands):
-    return turns.is_blocked(view.rules, view.table, (view.hand, *hands), view.pile)
+    return turns.has_stopped(view.rules, view.table, view.to_move, (view.hand, *hands), view.pile)
 
 
 def sampled_states(view, samples):
@@ -100,8 +110,8 @@ def sampled_states(view, samples):
 
 
 def sampled_odds(view):
-    seats = others(view)
-    seen = Counter(tuple(state.hands[seats].tolist()) for state in sampled_states(view, SAMPLES))
+    seats, states = others(view), sampled_states(view, SAMPLES)
+    seen = Counter(tuple(mask_in(state.hands[seat]) for seat in seats) for state in states)
     return {hands: times / SAMPLES for hands, times in seen.items()}
 
 
@@ -166,6 +176,39 @@ def test_round_that_goes_on_shows_that_somebody_can_lay():
     assert all((first | third) & sixes for first, third in sampled_odds(view))
 
 
+def test_tile_that_was_drawn_and_not_laid_did_not_fit_where_it_must_be_laid():
+    round_ = deal("picture", "6-1 1-0", "2-0 4-4", pile="6-5 3-3", draw="one-then-lay")
+    held = assert_samples_evenly(play(round_, "6-1@6-5 draw pass"))
+    assert not any(5 in tile or 1 in tile for tile in held)
+
+
+def test_centre_double_is_in_no_hand():
+    round_ = deal("draw", "4-1 1-0", "2-0 6-3", pile="5-5 4-3", opening="centre", number=3)
+    held = assert_samples_evenly(play(round_, "4-1@4-4 draw draw 4-3@4-4"))
+    assert Tile(4, 4) not in held
+    assert Tile(6, 6) in held
+
+
+def test_passing_the_lead_shows_nothing():
+    round_ = deal("jamaican", "6-6", "2-0", "6-1", "3-3", first=0).play("pass")
+    view = round_.view(2)
+    held = {hands_in(state, view.rules)[0] for state in sampled_states(view, 600)}
+    assert held == {mask_of([tile]) for tile in view.unseen}
+
+
+def test_no_hand_was_dealt_too_many_doubles():
+    round_ = deal("block", "6-1 6-2 1-0 5-0", "6-6 1-1 2-0 4-3", first=1, redeal_doubles=3)
+    held = assert_samples_evenly(play(round_, "6-6 6-1@6-6 1-1@6-1"))
+    assert not any(tile.is_double for tile in held)
+
+
+def test_doubles_that_were_drawn_are_not_too_many():
+    hands = "6-1 5-4 5-0", "6-6 1-1 2-0"
+    round_ = deal("draw", *hands, pile="5-1 3-3 6-2", first=1, redeal_doubles=3)
+    round_ = play(round_, "6-6 6-1@6-6 1-1@6-1 draw 1-5@1-1 draw draw 6-2@6-6")
+    assert Tile(3, 3) in assert_samples_evenly(round_)
+
+
 def hidden_moves(round_, kind):
     view = round_.view(round_.turn)
     return sum(len(events_of(view, seat, kind)) for seat in others(view))
@@ -180,8 +223,9 @@ def hidden_moves(round_, kind):
         (Rules.preset("fives", hand=2, reserve=20), 3, 2, 0),
         (Rules.preset("picture", hand=2), 4, 3, 2),
         (Rules.preset("picture", players=3, hand=1), 2, 2, 2),
+        (Rules.preset("block", highest=12, hand=2, opening="centre"), 2, 0, 1),
     ],
-    ids=["partners", "three-hands", "hand-limit", "reserve", "kept-tiles", "two-drawers"],
+    ids=["partners", "three-hands", "hand-limit", "reserve", "kept-tiles", "two-drawers", "twelve"],
 )
 def test_deals_come_as_often_as_exact_enumeration_says(rules, laid, draws, passes):
     def is_wanted(round_):
@@ -202,7 +246,7 @@ def test_any_view_under_any_house_rules_gives_whole_deals():
         for round_ in running[::-7]:
             view = round_.view(round_.turn)
             for state in sampled_states(view, 2):
-                hands = state.hands[: view.rules.players].tolist()
+                hands = hands_in(state, view.rules)
                 pile = [1 << tile for tile in state.deck[: state.pile].tolist()]
                 assert hands[view.seat] == mask_of(view.hand)
                 assert tuple(hand.bit_count() for hand in hands) == view.hand_sizes

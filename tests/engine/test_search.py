@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from doublesix import Rules
+from doublesix.engine.native.structs import mask_in
 from doublesix.engine.search.deck import mask_of
 from tests.engine.positions import MORE, first_position, has_choice, search_of
 from tests.support import deal, play, tiles
@@ -41,7 +42,7 @@ def odds_of_holding(view, held, monkeypatch, random_share=None):
     for _ in range(3000):
         weight = search.play_out(view.legal_moves()[:1], deals=1).weights.sum()
         total += weight
-        holding += weight * (int(hands[0]) & mask_of(tiles(held))).bit_count()
+        holding += weight * (mask_in(hands[0]) & mask_of(tiles(held))).bit_count()
     return holding / total
 
 

@@ -6,7 +6,7 @@ import time
 import numpy as np
 import pytest
 
-from doublesix import Rules, RulesError, engine, simulate
+from doublesix import Rules, simulate
 from doublesix.engine.simulation import MOST_ROUNDS
 from tests.engine.positions import MORE, engine_rules
 from tests.support import random_deal
@@ -21,7 +21,7 @@ def test_random_play_awards_the_known_mean(preset, mean):
 
 
 def plain_random_points(rules, rng):
-    first = rng.randrange(rules.players) if rules.opening == "free" else None
+    first = rng.randrange(rules.players) if rules.opening in ("free", "centre") else None
     round_ = random_deal(rules, rng, first)
     while not round_.over:
         moves = round_.legal_moves()
@@ -50,8 +50,12 @@ def lays_of_a_random_tile(round_, rng):
         Rules.preset("partners"),
         Rules.preset("picture", players=3, hand=2, scoring="all"),
         Rules.preset("classic", hand=2, no_double="heaviest", hand_limit=3),
+        Rules.preset("dominican", key_bonus=100),
+        Rules.preset("fives-and-threes", target=11),
+        Rules.preset("draw", opening="centre", draw="one-then-lay", scoring="own", hand=3),
+        Rules.preset("block", highest=12, players=4, hand=12, redeal_doubles=4),
     ],
-    ids=["counted", "teams", "turned-up", "heaviest-opens"],
+    ids=["counted", "teams", "turned-up", "heaviest", "bonuses", "exact", "centre", "twelve"],
 )
 def test_each_seat_scores_as_in_random_play_by_the_plain_rules(rules):
     rng = random.Random(1)
@@ -68,11 +72,14 @@ def test_any_house_rules_give_points_that_they_allow():
         points = simulate(rules, rounds=100, seed=seed)
         assert points.shape == (100, rules.players)
         assert (points >= 0).all()
-        assert (points % rules.round_to == 0).all()
+        if not rules.bonuses and rules.count_by == "fives":
+            assert (points % rules.round_to == 0).all()
+        if rules.exact and rules.target:
+            assert points.max() <= rules.target
         by_side = points[:, [seats[0] for seats in rules.sides]]
         assert (points == by_side[:, [rules.side(seat) for seat in range(rules.players)]]).all()
-        if not rules.count_ends:
-            assert np.count_nonzero(by_side, axis=1).max() <= (rules.scoring != "none")
+        if not (rules.count_ends or rules.low_wins or rules.all_pass_bonus + rules.lead_pass_bonus):
+            assert np.count_nonzero(by_side, axis=1).max() <= rules.has_points
 
 
 def test_seed_gives_the_same_rounds_on_any_number_of_threads():
@@ -115,10 +122,3 @@ def test_no_rounds_give_an_empty_array():
 def test_bad_arguments_are_refused_with_the_cause(arguments, error, cause):
     with pytest.raises(error, match=cause):
         simulate(**{"rules": BLOCK, **arguments})
-
-
-def test_double_twelve_is_refused_with_the_levels_on_offer():
-    rules = Rules.preset("block", highest=12)
-    assert not engine.supports(rules)
-    with pytest.raises(RulesError, match="easy and medium"):
-        simulate(rules, 1)

@@ -7,7 +7,14 @@ import pytest
 from doublesix import IllegalMoveError, Rules, RulesError, solve
 from doublesix.engine.line.solving import solve_endgame
 from doublesix.engine.solver import WorkLimitError
-from tests.engine.positions import MORE, any_round, engine_rules, first_position, has_choice
+from tests.engine.positions import (
+    MORE,
+    any_round,
+    engine_rules,
+    first_position,
+    has_choice,
+    line_presets,
+)
 from tests.support import deal, random_deal, random_positions
 
 PARTNERS = Rules.preset("partners", scoring="all")
@@ -15,8 +22,9 @@ PARTNERS = Rules.preset("partners", scoring="all")
 
 def outcome(round_, seat):
     rules, result = round_.rules, round_.result
-    if rules.scoring != "none" or rules.count_ends:
-        return result.points[seat] - result.points[(seat + 1) % rules.players]
+    if rules.has_points:
+        lead = result.points[seat] - result.points[(seat + 1) % rules.players]
+        return -lead if rules.low_wins else lead
     sides = {rules.side(winner) for winner in result.winners} or {0, 1}
     return (rules.side(seat) in sides) / len(sides)
 
@@ -48,7 +56,23 @@ def test_value_and_move_are_those_of_plain_minimax_under_any_house_rules():
             solved += has_choice(round_)
 
 
-@pytest.mark.parametrize("preset", ["picture", "classic", "block", "draw", "fives", "partners"])
+@pytest.mark.parametrize("preset", ["dominican", "puerto-rican", "jamaican", "fives-and-threes"])
+def test_bonuses_and_exact_targets_have_the_values_of_plain_minimax(preset):
+    rng = random.Random(1)
+    for _ in range(15 * MORE):
+        rounds = [each for each in any_round(Rules.preset(preset), rng) if not each.over]
+        for round_ in [each for each in rounds if sum(map(len, each.hands)) <= 12][:1]:
+            assert solve(round_).value == minimax(round_, round_.turn)
+
+
+def test_lead_is_passed_to_a_partner_who_does_better_with_it():
+    rng, rules = random.Random(1), Rules.preset("cuban", highest=6, hand=3)
+    rounds = [random_deal(rules, rng, first=0) for _ in range(20)]
+    assert all(solve(round_).value == minimax(round_, 0) for round_ in rounds)
+    assert any(solve(round_).move.kind == "pass" for round_ in rounds)
+
+
+@pytest.mark.parametrize("preset", sorted({name for name, _ in line_presets()} - {"cut-throat"}))
 def test_playing_the_solution_out_comes_to_its_value(preset):
     rng = random.Random(1)
     for _ in range(4 * MORE):
@@ -93,8 +117,6 @@ def test_what_cannot_be_solved_is_refused_with_the_cause():
     rng = random.Random(1)
     with pytest.raises(RulesError, match="two sides"):
         solve(random_deal(Rules.preset("block", players=3), rng))
-    with pytest.raises(RulesError, match="double-12"):
-        solve(random_deal(Rules.preset("block", highest=12), rng))
     with pytest.raises(IllegalMoveError, match="over"):
         solve(deal("block", "6-6", "1-0").play("6-6"))
     with pytest.raises(ValueError, match="limit must be"):

@@ -8,7 +8,7 @@ from doublesix.engine.line.random_play import play_at_random
 from doublesix.engine.line.replay import undealt
 from doublesix.engine.line.solving import solve, solve_endgame
 from doublesix.engine.line.state import PackedRules, pack, words_for
-from doublesix.engine.line.trained import knows_stride, network_for
+from doublesix.engine.line.trained import is_plain, network_for
 from doublesix.engine.native.compiler import entry_point
 from doublesix.engine.native.structs import Array
 from doublesix.engine.scoring.pace import set_pace
@@ -31,7 +31,7 @@ __all__ = [
 def new_position(view: View, deck: list[int]) -> Position:
     """Return the position of a view's round before this deck is dealt."""
     state = undealt(view, deck)
-    if not knows_stride(view.rules):
+    if not is_plain(view.rules):  # A plain game goes by the stride that its network learned.
         set_pace(state, view.rules, play_at_random)
     return Position.new(words_for(view.rules), state=state)
 

@@ -3,7 +3,7 @@
 from doublesix.engine.line.state import PackedRules, State, Table
 from doublesix.engine.line.tiles import HIGH, LOW, showing
 from doublesix.engine.native import tilesets
-from doublesix.engine.native.compiler import compiled, inlined
+from doublesix.engine.native.compiler import inlined
 from doublesix.engine.native.tilesets import Tiles
 from doublesix.engine.scoring.moves import for_going_out
 
@@ -11,10 +11,11 @@ from doublesix.engine.scoring.moves import for_going_out
 @inlined
 def points_for_count(rules: PackedRules, table: Table) -> int:
     """Return what the count of this table is worth."""
-    count = table.count * rules.count_ends
+    # No count is that high, and one that cannot be negative divides faster.
+    count = table.count * rules.count_ends & 1023
     if rules.counts_threes:
         return count // 5 * (count % 5 == 0) + count // 3 * (count % 3 == 0)
-    return count if count % 5 == 0 else 0
+    return count * (count % 5 == 0)
 
 
 @inlined
@@ -36,7 +37,7 @@ def off_table(rules: PackedRules, state: State) -> Tiles:
     return tiles
 
 
-@compiled
+@inlined
 def for_last_tile(rules: PackedRules, state: State, tile: int, ends: int) -> int:
     """Return the bonuses for going out with a tile, where the table asked for these numbers."""
     bonus = for_going_out(rules, tile)

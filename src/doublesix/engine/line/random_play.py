@@ -57,19 +57,24 @@ def _play_round(rules: PackedRules, state: State, chance: Chance) -> None:
             pass_turn(rules, state)
 
 
+@inlined
+def _fill(rules: PackedRules, state: State, chance: Chance, points: Array) -> None:
+    for index in range(len(points)):
+        start_round(rules, state, chance, rules.opening)
+        _play_round(rules, state, chance)
+        settle(rules, state)
+        for seat in range(rules.players):
+            points[index, seat] = state.points[seat & rules.side_mask]
+
+
 @entry_point
 def _play_rounds(rules: PackedRules, state: State, chance: Chance, points: Array) -> None:
     # On the stack, the compiler knows that writing one of these cannot change another.
     rules, state, chance = local_copy(rules), local_copy(state), local_copy(chance)
-    for index in range(len(points)):
-        start_round(rules, state, chance, rules.opening)
-        if rules.doubles_differ | rules.minds_closer | rules.rewards_going_out:
-            _play_round(rules, state, chance)
-        else:
-            # These are 0 already. Told so, the compiler makes a copy of the loop that never asks.
-            rules.doubles_differ = rules.count_ends = 0
-            rules.minds_closer = rules.rewards_going_out = 0
-            _play_round(rules, state, chance)
-        settle(rules, state)
-        for seat in range(rules.players):
-            points[index, seat] = state.points[seat & rules.side_mask]
+    if rules.doubles_differ | rules.minds_closer | rules.rewards_going_out | rules.too_many_doubles:
+        _fill(rules, state, chance, points)
+    else:
+        # These are 0 already. Told so, the compiler makes a copy of the loop that never asks.
+        rules.doubles_differ = rules.count_ends = rules.too_many_doubles = 0
+        rules.minds_closer = rules.rewards_going_out = 0
+        _fill(rules, state, chance, points)

@@ -40,7 +40,8 @@ def score_lay(rules: Terms, state: Standing, side: int, counted: int, bonus: int
     """Credit a lay's count and its bonus for going out. Only the count can end the round."""
     if goes_over(rules, state, side, counted + bonus):
         return
-    if counted and state.points[side] + counted >= state.needs[side]:
+    # Asking apart whether anything was counted would be a branch that no processor can foresee.
+    if state.points[side] + counted >= max(state.needs[side], state.points[side] + 1):
         state.winners, state.reached_target = 1 << side, 1
     state.points[side] += counted + bonus
 
