@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from doublesix.engine.line.scoring import settle, value_for
 
 from doublesix.engine.line.dealing import start_round
 from doublesix.engine.line.features import describe_move, describe_position

@@ -118,6 +118,30 @@ def test_expert_gives_up_points_for_a_better_chance_of_the_game():
     assert not any(map(costs_points, at_the_brink))
 
 
+BOTH = pytest.mark.parametrize("level", [Hard, lambda seed: Expert(seed, effort=600)])
+
+
+@BOTH
+def test_both_take_the_count_that_makes_exactly_61_over_a_richer_one(level):
+    round_ = deal("fives-and-threes", "6-6 3-3 4-1", "5-5 2-1 4-0", first=0, scores=[59, 60])
+    assert level(1).choose(mover(round_)) == Move.parse("3-3")
+
+
+@BOTH
+def test_both_shed_the_tile_that_is_charged_most(level):
+    round_ = deal("block", "0-0 2-1", "5-4 6-3", first=0, scoring="own", blank_double=50)
+    assert level(1).choose(mover(round_)) == Move.parse("0-0")
+
+
+def test_under_a_wipe_it_matters_who_else_wins_the_round():
+    rules = Rules.preset("cut-throat")
+    round_ = first_position(rules, lambda r: r.turn == 0 and has_choice(r))
+    view = replace(mover(round_), scores=(1, 5, 1, 0))
+    _, values, chances = search_of(view, 1).play_out(view.legal_moves(), 300)
+    lost = chances[values == -1]
+    assert (lost.min(), lost.max()) == (0, 0.25)
+
+
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_both_beat_easy(level):
     outcome = arena.compare(level, "easy", Rules.preset("classic"), games=16, seed=1, effort=200)

@@ -12,6 +12,8 @@ GAMES = [
     *(Rules.preset(name) for name in PRESETS),
     *(Rules.preset(name, highest=9) for name in PRESETS if Rules.preset(name).faces == "dots"),
     Rules.preset("classic", players=4),
+    Rules.preset("fives", highest=12),
+    Rules.preset("dominican", highest=12, hand=14),
     Rules.preset("fives", players=3, doubles="all-spinners"),
     Rules.preset("draw", doubles="branching", draw="one"),
 ]

@@ -11,6 +11,8 @@ from doublesix.rules import Move, View
 DEALS = 600
 # A playout that plans trains costs ten times as much.
 DEALS_OFF_A_LINE = 150
+# Between moves that win the game equally often, points decide.
+_WORTH_OF_POINT = 0.0001
 
 
 class Hard:
@@ -31,5 +33,11 @@ class Hard:
         search = Search(kernel_for(view.rules), view, self._random.getrandbits(64))
         moves = search.distinct_moves()
         deals = DEALS if is_line(view.rules) else DEALS_OFF_A_LINE
-        totals = search.play_out(moves, deals).values.sum(axis=0)
-        return moves[int(totals.argmax())]
+        _, values, chances = search.play_out(moves, deals)
+        worths = chances + _WORTH_OF_POINT * values if _points_mislead(view) else values
+        return moves[int(worths.sum(axis=0).argmax())]
+
+
+def _points_mislead(view: View) -> bool:
+    """Whether to play for the game: for an exact target, under a wipe, and in a last round."""
+    return view.rules.exact or view.rules.wipe or view.number == view.rules.rounds
