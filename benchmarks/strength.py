@@ -9,13 +9,9 @@ with `wipe = false`, since its games can last hundreds of rounds.
 """
 
 import argparse
-import tempfile
 import time
-from pathlib import Path
 
-import numpy as np
-
-from doublesix import Game, Rules, arena
+from doublesix import Rules, arena
 from doublesix.bots.expert import Expert
 
 # No network and no setting was chosen on the deals of this seed.
@@ -42,36 +38,12 @@ class UnhurriedExpert(Expert):
         return time.thread_time()
 
 
-def rounds_won(records):
-    """The first bot's share of the rounds that somebody won, its margin, and how many those are."""
-    paths = sorted(records.glob("*.json"))
-    # The two games of a pair have the same deals, so only whole pairs are independent.
-    won, decided = np.zeros((2, (len(paths) + 1) // 2))
-    for index, path in enumerate(paths):
-        for round_ in Game.load(path).rounds:
-            if winners := round_.result.winners:
-                won[index // 2] += (winners[0] + index) % 2 == 0
-                decided[index // 2] += 1
-    share = won.sum() / decided.sum()
-    margin = 1.96 * np.linalg.norm(won - share * decided) / decided.sum()
-    return f"{share:.1%} ± {margin:.1%} of {decided.sum():,.0f} rounds"
-
-
 def report(preset, rules, games, workers):
-    with tempfile.TemporaryDirectory() as folder:
-        records = Path(folder) if rules.scoring == "rounds" else None
-        outcome = arena.compare(
-            UnhurriedExpert,
-            "hard",
-            rules,
-            games=games,
-            seed=SEED,
-            think_ms=20,
-            workers=workers,
-            records=records,
-        )
-        rounds = rounds_won(records) if records else ""
+    outcome = arena.compare(
+        UnhurriedExpert, "hard", rules, games=games, seed=SEED, think_ms=20, workers=workers
+    )
     interval = f"{outcome.low:.1%} to {outcome.high:.1%}"
+    rounds = f"{outcome.rounds_share:.1%} of {outcome.rounds:,} rounds"
     print(f"{preset:17}{games:6,} games  {outcome.share:.1%} ({interval})  {rounds}", flush=True)
 
 

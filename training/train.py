@@ -41,12 +41,10 @@ GAMES = {
     "fives-nine": (Rules.preset("fives", highest=9, players=3, hand=7), 25_000, "fives-3"),
     "fives-and-threes": (Rules.preset("fives-and-threes"), 1_200_000, "block"),
     "jamaican": (Rules.preset("jamaican"), 600_000, "partners"),
-    "cut-throat": (Rules.preset("cut-throat"), 500_000, "jamaican"),
-    "puerto-rican": (Rules.preset("puerto-rican"), 500_000, "partners"),
-    "dominican": (Rules.preset("dominican"), 500_000, "puerto-rican"),
-    "cuban": (Rules.preset("cuban"), 200_000, "partners-nine"),
-    "draw-twelve": (Rules.preset("draw", highest=12, players=4, hand=10), 25_000, "draw-nine"),
-    "fives-twelve": (Rules.preset("fives", highest=12, players=4, hand=10), 12_000, "fives-nine"),
+    "cut-throat": (Rules.preset("cut-throat"), 150_000, "jamaican"),
+    "dominican": (Rules.preset("dominican"), 300_000, "partners"),
+    "cuban": (Rules.preset("cuban"), 130_000, "partners-nine"),
+    "draw-twelve": (Rules.preset("draw", highest=12, players=4, hand=10), 12_000, "draw-nine"),
 }
 
 # The points that a network calls 1, where a round is worth far more or less than one of `block`.
@@ -55,7 +53,6 @@ SCALES = {
     "fives-and-threes": 10,
     "jamaican": 1.2,
     "cut-throat": 1.2,
-    "puerto-rican": 70,
     "dominican": 45,
     "cuban": 50,
 }

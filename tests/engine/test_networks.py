@@ -6,11 +6,11 @@ from doublesix.engine.line.policy import LAYERS
 from doublesix.engine.line.trained import FOLDER, network_for
 from doublesix.engine.search import networks
 from doublesix.engine.search.layers import Layer
-from doublesix.rules import PRESETS
+from tests.engine.positions import line_presets
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_has_a_network_of_its_own(preset):
+@pytest.mark.parametrize("preset", sorted({name for name, _ in line_presets()} - {"puerto-rican"}))
+def test_each_preset_but_one_has_a_network_of_its_own(preset):
     own = networks.load(FOLDER / f"{preset}.npz")
     assert network_for(Rules.preset(preset)) is own
 
@@ -23,6 +23,12 @@ def test_each_preset_has_a_network_of_its_own(preset):
         (Rules.preset("fives", target=250, reserve=2), "fives"),
         (Rules.preset("partners", scoring="all", blocked="lowest-hand"), "partners"),
         (Rules.preset("partners", highest=9, hand=10, players=4), "partners-nine"),
+        (Rules.preset("partners", highest=9, hand=10, blocked="lowest-hand"), "partners-nine"),
+        (Rules.preset("partners", direction="anticlockwise"), "partners"),
+        (Rules.preset("puerto-rican"), "partners"),
+        (Rules.preset("jamaican", wipe=False), "jamaican"),
+        (Rules.preset("fives-and-threes", players=4, teams=True, target=121), "fives-and-threes"),
+        (Rules.preset("draw", highest=12), "draw-twelve"),
     ],
 )
 def test_house_rules_get_the_network_of_the_nearest_game(rules, name):
