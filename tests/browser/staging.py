@@ -78,7 +78,8 @@ def make(visitor, move):
         choice = next(each for each in before["choices"] if each["move"] == str(move))
         visitor.press(in_hand(choice["tile"]))
         if len(effects(before, choice["tile"])) > 1:
-            visitor.press(marker(spots_for(before, choice)[0]))
+            # On a crowded phone the place may lie past the board's edge.
+            visitor.page.locator(marker(spots_for(before, choice)[0])).first.press("Enter")
     else:
         visitor.page.keyboard.press(move.kind[0])
     visitor.wait_until(lambda: len(visitor.state["events"]) > len(before["events"]))

@@ -1,7 +1,7 @@
 """Calling your own score."""
 
 from tests.browser.staging import make, moment, sit_at
-from tests.browser.visitor import COMPUTER, PERSON, PHONE
+from tests.browser.visitor import COMPUTER, FRIEND, PERSON, PHONE
 
 
 def scoring(points, ends_round=False):
@@ -82,6 +82,26 @@ def test_option_is_offered_only_where_ends_are_counted_and_is_remembered(player)
     assert player.state["options"]["call_count"]
     player.open("/new/fives")
     assert player.named("Call your own score", "switch").is_checked()
+
+
+def test_friend_sees_the_option_in_the_lobby_and_waits_for_the_call(visit):
+    host, guest = visit().arrive(), visit().arrive()
+    host.sit_down("fives-and-threes", [PERSON, FRIEND])
+    joined = guest.call("POST", "/api/join", {"code": host.state["invitation"]["code"]})
+    guest.open(f"/table/{joined['id']}")
+    host.press_named("Call your own score", "switch")
+    guest.wait_until(lambda: "Call your own score" in guest.page.text_content("#log"))
+    host.press_named("Deal")
+    for each in (host, guest):
+        each.wait_until(lambda each=each: each.is_at("playing"))
+
+    leader, other = (host, guest) if host.is_asked else (guest, host)
+    leader.act()
+    other.sees("Waiting for:")
+    assert other.text(".count strong") == "?"
+    leader.press_named("Show me")
+    leader.press_named("Go on")
+    other.sees("Your turn.")
 
 
 def test_people_at_one_device_call_before_the_curtain_falls(player):

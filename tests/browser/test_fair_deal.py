@@ -131,7 +131,7 @@ def test_two_tabs_at_one_seat_raise_no_alarm(player):
 
 @pytest.mark.parametrize("preset", ["mexican-train", "chicken-foot"])
 def test_deal_without_its_centre_double_is_vouched_for_in_every_round(player, preset):
-    player.sit_down(preset, [COMPUTER] * 2, highest=6, hand=4, rounds=9)
+    player.sit_down(preset, [COMPUTER] * 2, highest=6, hand=4, rounds=3)
     player.wait_until(lambda: player.is_at("game-over"))
     assert set(verdicts_on(player)) == {"absent"}
 

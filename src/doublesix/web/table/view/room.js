@@ -31,6 +31,7 @@ export function tableView(table) {
     table.isDealing && pickingView(table),
     coachView(state) ?? trackerView(table),
     statusView(table),
+    echoView(state),
   ];
   const { parts, style, hasSides } = trains
     ? { ...trains.trainRoom(table, { head: headView(table), notes }), hasSides: false }
@@ -73,7 +74,6 @@ function seatedRoom(table, notes) {
     h("div.dock", {}, seats.near, actionsView(table), zoom),
     scoreboardView(state, "small"),
     keypadView(table.calling) ?? handView(table),
-    echoView(state),
   ];
   return { parts, hasSides: seats.hasSides };
 }
