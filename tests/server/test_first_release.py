@@ -44,6 +44,8 @@ def assert_covers(new, old, path, exactly=True):
         for key, value in old.items():
             assert key in new, f"{path}.{key}"
             assert_covers(new[key], value, f"{path}.{key}", exactly and key not in FREE)
+    elif isinstance(old, list) and ".allowed." in path:  # A house rule may gain values.
+        assert [value for value in new if value in old] == old, path
     elif isinstance(old, list):
         assert len(new) == len(old) or not exactly, path
         for index, pair in enumerate(zip(new, old, strict=False)):
