@@ -1,7 +1,7 @@
 // One train: its owner, its last tiles, and its end.
 
 import { figure } from "../board/seats.js";
-import { icon } from "../core/controls.js";
+import { icon, unseen } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { about, absenceText, avatar, seatName, teamMark } from "../core/names.js";
 import { t } from "../core/texts.js";
@@ -29,6 +29,8 @@ const SIGN = 150;
 /** In tile widths. */
 const ENGINE = 1.35;
 const MOST_DEEDS = 3;
+/** A lane says all that its parts show in a few sentences of its own. */
+const FOR_THE_EYE = { "aria-hidden": true };
 
 /**
  * @param {Scene} scene
@@ -52,7 +54,6 @@ export function laneView(scene, train, shape) {
   const props = {
     type: "button",
     tabindex: scene.isLookedAt ? 0 : -1,
-    "aria-label": words.filter(Boolean).join(" "),
     "aria-haspopup": "dialog",
     onclick: () => scene.onTrack(train),
   };
@@ -63,6 +64,7 @@ export function laneView(scene, train, shape) {
     h(
       "button.lane-body",
       props,
+      unseen(words.filter(Boolean).join(" ")),
       plateView(scene, train.train, shape),
       trackView(scene, train, shape),
       seat !== null && shape.hand > 0 && openHand(state, seat),
@@ -96,7 +98,8 @@ function plateView({ state, recent }, train, { isLong, columns }) {
     const box = h("span.lane-name", { "data-fit": true }, !isLong && portrait, h("bdi", {}, name));
     return [isLong && portrait, box];
   }
-  if (train === "public") return h("span.lane-plate.of-all", {}, named(t("term.public_train")));
+  if (train === "public")
+    return h("span.lane-plate.of-all", FOR_THE_EYE, named(t("term.public_train")));
   const { tiles, score } = seats[train];
   const [first, ...rest] = seatName(seats, train).split(/(?=[ -])/);
   const name = [first, columns === 1 && h("span.minor", {}, rest.join(""))];
@@ -105,7 +108,7 @@ function plateView({ state, recent }, train, { isLong, columns }) {
   const held = figure("span.lane-held", tiles, t("common.tiles", { count: tiles }));
   return h(
     "span.lane-plate",
-    { class: { drew: hasDrawn, nearly: tiles <= 2 } },
+    { ...FOR_THE_EYE, class: { drew: hasDrawn, nearly: tiles <= 2 } },
     named(name),
     held,
     isLong && h("span.deeds", {}, deeds.slice(-MOST_DEEDS).map(deedView)),
@@ -133,7 +136,7 @@ function trackView(scene, train, shape) {
   const hasFold = folded > 0 && (!sign || room >= FOLD + 2 * shape.unit);
   return h(
     "span.track",
-    {},
+    FOR_THE_EYE,
     hasEngine && enginePicture(),
     sign,
     hasFold && h("span.fold", {}, `+${folded}`),
@@ -219,5 +222,5 @@ function signView(state, { train }) {
 function openHand(state, seat) {
   const hand = seat === state.seat ? [] : (state.seats[seat].hand ?? []);
   const tiles = hand.map((tile) => tilePicture(tile, faceFor(state.rules)));
-  return h("span.lane-hand", {}, tiles);
+  return h("span.lane-hand", FOR_THE_EYE, tiles);
 }
