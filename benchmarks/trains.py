@@ -10,7 +10,8 @@ The luck of the draws is large, so beside the plain mean there is one with that 
 estimates the same quantity. Were every seat to follow one policy, a deal and its swap would add up
 to 0. Each real move that departs from that policy changes the expected result, which is measured by
 playing both moves out on the true hands with the pile mixed. These changes add up, on average, to
-the real result, however poor the policy and however few the playouts.
+the real result, however poor the policy and however few the playouts. So what is left of the result
+is luck, with a mean of 0, and serves as a control variate.
 """
 
 import argparse
@@ -35,8 +36,21 @@ THINK_MS = 50
 TRAINS, FEET = "mexican-train", "chicken-foot"
 # (player, opponent, rules, players, deals)
 PAIRINGS = [
-    ("planner", "heaviest", TRAINS, 2, 300),
-    ("expert", "planner", TRAINS, 2, 200),
+    ("expert", "planner", TRAINS, 2, 240),
+    ("planner", "heaviest", TRAINS, 2, 120),
+    ("medium", "planner", TRAINS, 2, 150),
+    ("medium", "easy", TRAINS, 2, 40),
+    ("medium", "easy", TRAINS, 4, 40),
+    ("medium", "easy", FEET, 2, 100),
+    ("medium", "easy", FEET, 4, 150),
+    ("hard", "medium", TRAINS, 2, 160),
+    ("hard", "medium", TRAINS, 4, 100),
+    ("hard", "medium", FEET, 2, 100),
+    ("hard", "medium", FEET, 4, 200),
+    ("expert", "hard", TRAINS, 2, 110),
+    ("expert", "hard", TRAINS, 4, 80),
+    ("expert", "hard", FEET, 2, 50),
+    ("expert", "hard", FEET, 4, 110),
 ]
 
 
@@ -87,15 +101,22 @@ def dealt(rules, rng):
 
 
 def play(round_, players, chance, playouts):
-    """What the even seats gain in a round: as it was charged, and without the luck."""
-    without_luck = 0.0
+    """What the even seats gain in a round: as it was charged, and by the departures alone."""
+    earned = 0.0
     while not round_.over:
         move = players[round_.turn % 2].choose(round_.view(round_.turn))
         if len(round_.legal_moves()) > 1:
-            without_luck += gain_of(round_, move, chance, playouts)
+            earned += gain_of(round_, move, chance, playouts)
         round_ = round_.play(move)
     charges = round_.result.points
-    return np.array([np.mean(charges[1::2]) - np.mean(charges[::2]), without_luck])
+    return np.array([np.mean(charges[1::2]) - np.mean(charges[::2]), earned])
+
+
+def with_and_without_luck(gains):
+    charged, earned = np.transpose(gains)
+    luck = charged - earned
+    slope = statistics.linear_regression(luck.tolist(), charged.tolist()).slope
+    return charged.tolist(), (charged - slope * luck).tolist()
 
 
 def interval(values):
@@ -115,9 +136,12 @@ def compare(one, other, preset, players, deals, seed=SEED, think_ms=THINK_MS):
         round_ = dealt(rules, rng)
         there, back = (play(round_, seats, chance, playouts) for seats in (pair, pair[::-1]))
         gains.append((there - back) / 2)
-    plain, without_luck = map(interval, np.transpose(gains).tolist())
+    plain, without_luck = map(interval, with_and_without_luck(gains))
     print(f"{one} against {other}, {preset} for {players}, {2 * deals:,} rounds:", end=" ")
-    print(f"{plain}, without luck {without_luck}, in {time.process_time() - started:.0f} s")
+    print(
+        f"{plain}, without luck {without_luck}, in {time.process_time() - started:.0f} s",
+        flush=True,
+    )
 
 
 def main():

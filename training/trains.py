@@ -1,6 +1,6 @@
 """Learn the weights of the policy for trains and feet, by self-play.
 
-    python training/trains.py              # all four, in about three minutes
+    python training/trains.py              # all four, in about a minute and a half
     python training/trains.py --moves 50000 --steps 2
 
 At every choice each move is played out on the true deal. Least squares then fits the differences
@@ -167,8 +167,8 @@ def train(rules, moves, steps):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--moves", type=int, default=400_000, help="played out in each step")
-    parser.add_argument("--steps", type=int, default=5)
+    parser.add_argument("--moves", type=int, default=250_000, help="played out in each step")
+    parser.add_argument("--steps", type=int, default=4)
     arguments = parser.parse_args()
     for rules in GAMES:
         train(rules, arguments.moves, arguments.steps)
