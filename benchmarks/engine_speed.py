@@ -1,6 +1,6 @@
 """The engine's speed: `simulate` beside OpenSpiel, `solve` beside `dominoes`, and its start.
 
-    python benchmarks/engine_speed.py [simulate] [threads] [solve] [start]
+    python benchmarks/engine_speed.py [simulate] [trains] [threads] [solve] [start]
 
 Peers take turns in short spells and are timed by processor time, so that other work on the machine
 weighs on both alike. Only `threads` reads the wall clock, and needs two idle cores.
@@ -61,6 +61,18 @@ def compare_simulate():
     report("simulate, block", block, "rounds/s")
     report("OpenSpiel, block", theirs, "rounds/s")
     report("  simulate is faster by", ratios(block, theirs), "times")
+
+
+def compare_trains():
+    games = {name: Rules.preset(name) for name in ("block", "mexican-train", "chicken-foot")}
+    speeds = {name: [] for name in games}
+    engine.warm_up(games["mexican-train"])
+    for _ in range(SPELLS):
+        for name, rules in games.items():
+            rounds = 1 << (19 if rules == BLOCK else 16)
+            speeds[name].append(rounds / timed(simulate, rules, rounds)[0])
+    for name, rules in games.items():
+        report(f"simulate, {name} for {rules.players}", speeds[name], "rounds/s")
 
 
 def compare_threads():
@@ -135,6 +147,7 @@ def time_start():
 
 PARTS = {
     "simulate": compare_simulate,
+    "trains": compare_trains,
     "threads": compare_threads,
     "solve": compare_solve,
     "start": time_start,

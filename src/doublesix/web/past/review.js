@@ -37,7 +37,7 @@ export function reviewView(playback) {
  * @param {Review["mistakes"][number]} mistake
  */
 function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) {
-  const { seats, rules } = playback.state;
+  const { seats, rules, match } = playback.state;
   const face = faceFor(rules);
   const passing = passLabel(playback.frames[frame]);
   /** @param {Choice} choice */
@@ -47,6 +47,7 @@ function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) 
     unit === "share"
       ? numberText(cost, { style: "percent" })
       : numberText(cost, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const costKey = match.low_wins ? "review.cost_charged" : `review.cost_${unit}`;
   const props = {
     type: "button",
     "aria-current": playback.index === frame,
@@ -55,7 +56,7 @@ function mistakeView(playback, { unit }, { frame, seat, played, better, cost }) 
   return h(
     "button.mistake",
     props,
-    h("strong", {}, t(`review.cost_${unit}`, { name: seatName(seats, seat), amount })),
+    h("strong", {}, t(costKey, { name: seatName(seats, seat), amount })),
     h("span", {}, t("review.played", { move: moveText(played) })),
     h("span", {}, t("review.better", { move: moveText(better) })),
   );
