@@ -53,7 +53,7 @@ CASES = {
     "chicken-foot-eight": Case(Rules.preset("chicken-foot", players=8), 300, random_ways=True),
     "chicken-foot-six-arms": Case(Rules.preset("chicken-foot", arms=6), 300, random_ways=True),
     "chicken-foot-twelve": Case(Rules.preset("chicken-foot", highest=12), 200),
-    "house-rules": Case(None, 1_000, random_ways=True),
+    "house-rules": Case(None, 300, random_ways=True),
 }
 
 COLUMNS = (
