@@ -16,8 +16,8 @@ import { bestScore } from "./standings.js";
 const PAGE = 20;
 /** A later round than this may lie below the fold. */
 const IN_VIEW = 8;
-/** With more sides than this, their names stand on end. */
-const ROOMY = 3;
+/** About so many letters fit across a phone's columns. Past that, the names stand on end. */
+const LETTERS_ACROSS = 22;
 
 /** @param {Table} table */
 export function openSheet(table) {
@@ -67,7 +67,9 @@ function pagerView(rounds, pagesBack, turn) {
 function sheetView(state, rounds) {
   const { seats, rules, match } = state;
   const sides = sidesOf(seats, rules.teams);
-  const isCrowded = sides.length > ROOMY;
+  const words = sides.flatMap((side) => seatNames(seats, side).split(" "));
+  const longest = Math.max(...words.map((word) => word.length));
+  const isCrowded = sides.length > 4 || (!rules.teams && longest * sides.length > LETTERS_ACROSS);
   const names = sides.map((side) => {
     const name = h("bdi", {}, seatNames(seats, side));
     return h("th", { scope: "col" }, name, isCrowded && avatar(seats, side[0]));
