@@ -26,6 +26,8 @@ import {
 /** In pixels: the count of folded tiles, and the sign at an open double or an empty chair. */
 const FOLD = 30;
 const SIGN = 150;
+/** In pixels, the least that a sign needs for a name. */
+const NAME = 100;
 /** In tile widths. */
 const ENGINE = 1.35;
 const MOST_DEEDS = 3;
@@ -128,9 +130,10 @@ function deedView({ kind, tile }) {
  * @param {Shape} shape
  */
 function trackView(scene, train, shape) {
-  const sign = signView(scene.state, train);
   const hasEngine = train.marked && !shape.isLong;
-  const room = shape.track - (hasEngine ? ENGINE * shape.unit : 0) - (sign ? SIGN : 0);
+  const free = shape.track - (hasEngine ? ENGINE * shape.unit : 0);
+  const sign = signView(scene.state, train, free - 2 * shape.unit);
+  const room = free - (sign ? SIGN : 0);
   const shown = lastTiles(train.tiles, room, shape);
   const folded = train.tiles.length - shown.length;
   const hasFold = folded > 0 && (!sign || room >= FOLD + 2 * shape.unit);
@@ -200,10 +203,12 @@ function wagonView({ state, recent }, train, coupled, shape) {
  * Who must cover the open double, or else why the owner is not playing.
  * @param {Snapshot} state
  * @param {Train} train
+ * @param {number} room What the last tile leaves. Where a name would be cut, a face stands for it.
  */
-function signView(state, { train }) {
+function signView(state, { train }, room) {
   const { seats, turn } = state;
   if (turn !== null && dueDouble(state)?.train === train) {
+    if (room < NAME) return h("span.lane-sign.warns.by-face", {}, "!", avatar(seats, turn));
     const sentence = h("span.minor", {}, about("train.must_cover", seats, turn));
     const who = h("span.who-must", {}, seatName(seats, turn).split(/[ -]/)[0]);
     const words = h("span.sign-words", { "data-fit": true }, sentence, who);
