@@ -4,8 +4,16 @@ Other packages import from here, and not from the modules inside.
 """
 
 from doublesix.rules.deal import Deal, Standing, Step, TakeBack
-from doublesix.rules.dealing.given import check_rules, check_seat, read_scores
+from doublesix.rules.dealing.given import (
+    Tiles,
+    check_rules,
+    check_seat,
+    read_number,
+    read_scores,
+    read_tiles,
+)
 from doublesix.rules.dealing.lead import Lead
+from doublesix.rules.dealing.opening import opening_rank
 from doublesix.rules.dealing.shuffle import (
     Shuffle,
     commitment,
@@ -26,7 +34,7 @@ from doublesix.rules.errors import (
     unknown_name,
 )
 from doublesix.rules.game import Game, Player
-from doublesix.rules.grounds import Place, Table
+from doublesix.rules.grounds import Place, Table, ground_of
 from doublesix.rules.house import (
     HOUSE_RULES,
     PRESETS,
@@ -40,6 +48,7 @@ from doublesix.rules.moves import DRAW, PASS, PUBLIC, Bonus, Event, Move, Train,
 from doublesix.rules.round import Round
 from doublesix.rules.scoring import Award, Points, Result, Seats, charge, scored_lay
 from doublesix.rules.tiles import HIGHEST_NUMBER, Hand, Tile, as_hand, full_set, pips
+from doublesix.rules.turns import check_lay, order_of
 from doublesix.rules.view import View
 
 __all__ = [
@@ -79,24 +88,31 @@ __all__ = [
     "Table",
     "TakeBack",
     "Tile",
+    "Tiles",
     "Train",
     "Turn",
     "View",
     "as_hand",
     "as_move",
     "charge",
+    "check_lay",
     "check_preset",
     "check_rules",
     "check_seat",
     "commitment",
     "full_set",
+    "ground_of",
     "house_rule",
     "is_contribution",
     "nearest",
     "new_secret",
+    "opening_rank",
+    "order_of",
     "pips",
     "quote",
+    "read_number",
     "read_scores",
+    "read_tiles",
     "scored_lay",
     "seeded_secret",
     "unknown_name",

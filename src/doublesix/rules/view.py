@@ -1,14 +1,20 @@
 """`View`: all that one seat knows of a round."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from doublesix.rules import turns
+from doublesix.rules.dealing.given import Tiles
 from doublesix.rules.drawable import Drawable
 from doublesix.rules.grounds import Place, Table, ground_of
 from doublesix.rules.house import Rules
 from doublesix.rules.moves import Event, Move, Turn
 from doublesix.rules.scoring import Points, Result
 from doublesix.rules.tiles import Hand, as_hand
+
+if TYPE_CHECKING:
+    from doublesix.rules.round import Round
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -33,6 +39,32 @@ class View(Drawable):
     result: Result | None
     number: int = 1
     """The round's number in its game."""
+
+    @staticmethod
+    def from_play(
+        rules: Rules,
+        seat: int,
+        dealt: Tiles,
+        moves: Iterable[Move | str],
+        drawn: Tiles = (),
+        first: int = 0,
+        scores: Iterable[int] | None = None,
+        number: int = 1,
+    ) -> "View":
+        """What `seat` knows from the tiles it was dealt, every move, and the tiles that it drew.
+
+        A forced or turned-up opening is the first of the `moves`. `first` is the seat that led,
+        or that moved first. Raises DealError, naming the first move that cannot have been made.
+        """
+        from doublesix import positions
+
+        return positions.from_play(rules, seat, dealt, moves, drawn, first, scores, number)
+
+    def sample(self, seed: int | None = None) -> "Round":
+        """One of the running rounds that this could be a view of, each about as likely."""
+        from doublesix import positions
+
+        return positions.sample(self, seed)
 
     @property
     def turn(self) -> int:

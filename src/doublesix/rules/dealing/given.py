@@ -17,8 +17,8 @@ def read_deal(
 ) -> tuple[tuple[Hand, ...], tuple[Tile, ...]]:
     """The hands and the pile as tiles, once they are shown to hold the whole set."""
     try:
-        dealt = tuple(as_hand(_read_tiles(hand)) for hand in hands)
-        rest = _read_tiles(pile)
+        dealt = tuple(as_hand(read_tiles(hand)) for hand in hands)
+        rest = read_tiles(pile)
     except NotationError as error:
         raise DealError(f"the deal is malformed: {error}") from None
     except TypeError:
@@ -75,7 +75,7 @@ def _is_count(value: object) -> bool:
     return index is not None and not isinstance(value, bool) and index() >= 0
 
 
-def _read_tiles(tiles: Tiles) -> tuple[Tile, ...]:
+def read_tiles(tiles: Tiles) -> tuple[Tile, ...]:
     return tuple([tile if type(tile) is Tile else _read_tile(tile) for tile in tiles])
 
 

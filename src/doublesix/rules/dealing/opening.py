@@ -44,6 +44,11 @@ def holding_too_many_doubles(rules: Rules, hands: Sequence[Hand]) -> tuple[int, 
     return tuple(seat for seat, doubles in enumerate(counts) if doubles >= limit)
 
 
+def opening_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Of the tiles in the hands, the one that ranks highest is the forced opening."""
+    return tile.is_double, tile.pips, tile.high
+
+
 def _free(rules: Rules, dealt: Dealt) -> Opening:
     return Opening(dealt.first or 0)
 
@@ -60,7 +65,7 @@ def _highest_double(rules: Rules, dealt: Dealt) -> Opening:
     if dealt.first is not None:
         return Opening(dealt.first)
     holders = {tile: seat for seat, hand in enumerate(dealt.hands) for tile in hand}
-    tile = max(holders, key=lambda tile: (tile.is_double, tile.pips, tile.high))
+    tile = max(holders, key=opening_rank)
     if not tile.is_double and rules.no_double == "redeal":
         raise RedealError("no hand holds a double, so the tiles must be mixed again", "redeal")
     return Opening(holders[tile], tile)
