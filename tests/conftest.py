@@ -4,6 +4,7 @@ import threading
 import pytest
 import uvicorn
 
+from doublesix.engine import kernels
 from doublesix.server import address
 from doublesix.server.http import app
 from doublesix.server.live.services import Services
@@ -74,3 +75,9 @@ def serve(tmp_path, monkeypatch, caplog):
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+@pytest.fixture
+def no_kernel(monkeypatch):
+    """As if every game had a house rule that no kernel has been taught."""
+    monkeypatch.setattr(kernels, "_nearest", lambda _: ("", ["hand"]))

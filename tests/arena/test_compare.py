@@ -109,9 +109,9 @@ def test_failure_in_a_worker_ends_the_run_and_every_worker(bot, error, cause):
     assert set(multiprocessing.active_children()) <= before
 
 
-def test_level_that_cannot_play_the_set_is_refused():
-    with pytest.raises(BotError, match="hard cannot play with a double-12 set: easy and medium"):
-        compare("hard", "easy", Rules.preset("block", highest=12))
+def test_level_that_cannot_play_the_rules_is_refused(no_kernel):
+    with pytest.raises(BotError, match="cannot play with the house rule hand: easy and medium"):
+        compare("hard", "easy", Rules.preset("block"))
 
 
 def test_earlier_records_are_never_replaced(tmp_path):

@@ -133,3 +133,17 @@ def test_bench_has_its_signature():
     if os.environ.get("CI"):
         script = "from doublesix.engine.bench import measure; print(measure().signature)"
         assert run("-c", script, NUMBA_CPU_NAME="generic") == SIGNATURE
+
+
+def test_warming_up_for_a_game_loads_its_kernel_and_no_other():
+    script = """
+import sys
+from doublesix import Rules, engine
+trains = Rules.preset("mexican-train")
+engine.warm_up(trains)
+from doublesix.engine.native import jit
+print(engine.ready(trains), engine.ready(Rules.preset("chicken-foot")), engine.ready())
+print(*{function.__module__.split(".")[2] for function in jit.loaded})
+"""
+    engine.warm_up(Rules.preset("mexican-train"))
+    assert run("-c", script).splitlines() == ["True True False", "trains"]

@@ -33,8 +33,6 @@ def _at_home(ann):
     yield "rules file", _ask(ann, "POST", "/api/rules/file", content=b'preset = "fives"\nhand = 6')
     yield "unknown rule", _ask(ann, "POST", "/api/rules", {"preset": "blok"})
     yield "no seats", _ask(ann, "POST", "/api/tables", {"preset": "block"})
-    strong = twelve | {"seats": [PERSON, COMPUTER | {"level": "expert"}]}
-    yield "level not on offer", _ask(ann, "POST", "/api/tables", strong)
     unknown = twelve | {"seats": [PERSON, COMPUTER | {"level": "wizard"}]}
     yield "unknown level", _ask(ann, "POST", "/api/tables", unknown)
     yield "wrong code", _ask(ann, "POST", "/api/join", {"code": "AAAAAA"})

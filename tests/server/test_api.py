@@ -70,7 +70,10 @@ def test_settings_cannot_grow_past_the_limit_piece_by_piece(ann):
 
 def test_house_rules_are_checked_and_read_from_a_file(ann):
     checked = ann.call("POST", "/api/rules", {"preset": "draw", "overrides": {"highest": 12}})
-    assert (checked["rules"]["highest"], checked["levels"]) == (12, ["easy", "medium"])
+    assert (checked["rules"]["highest"], checked["levels"]) == (
+        12,
+        ["easy", "medium", "hard", "expert"],
+    )
     saved = 'preset = "Fives"\r\nhand-limit = "12"'.encode("utf-16")
     choice = ann.call("POST", "/api/rules/file", content=saved)
     assert choice == {"preset": "fives", "overrides": {"hand_limit": 12}}

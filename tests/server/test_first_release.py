@@ -82,7 +82,11 @@ def old_data(data, old_rows):
 
 def test_a_client_of_the_first_release_gets_all_that_it_got_then(server, first_seed):
     got = dict(visit(server.device(), server.device(), server.device()))
-    assert_covers(got, answers("answers-1.jsonl"), "")
+    then = answers("answers-1.jsonl")
+    # The first release had only two levels for double-twelve, and refused the others.
+    then["rules"]["body"]["levels"] += ["hard", "expert"]
+    del then["level not on offer"]
+    assert_covers(got, then, "")
 
 
 def test_games_at_every_stage_open_as_they_were_and_play_on(serve, old_data):

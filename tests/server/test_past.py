@@ -87,8 +87,8 @@ def test_a_review_points_at_frames_of_the_replay(ann):
         assert after["events"][-1]["tile"] == mistake["played"]["tile"]
 
 
-def test_the_largest_set_has_no_review(ann):
-    page = ann.sit_down(highest=12, hand=2, target=None).play_to("game-over")
+def test_rules_that_no_kernel_plays_have_no_review(ann, no_kernel):
+    page = ann.sit_down(hand=2, target=None).play_to("game-over")
     assert page.state["levels"] == ["easy", "medium"]
     assert ann.refusal("GET", f"/api/tables/{page.table}/rounds/1/review") == "no-review"
 

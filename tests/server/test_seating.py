@@ -236,13 +236,14 @@ def test_a_spectator_follows_a_rematch_but_never_to_an_expired_lobby(server, ann
         ({"overrides": {"hand": 20}}, "too-few-tiles"),
         ({"overrides": {"hand": [7]}}, "wrong-value"),
         ({"seats": [PERSON | {"name": "n" * 99}, COMPUTER]}, "name-too-long"),
-        (
-            {"overrides": {"highest": 12}, "seats": [PERSON, COMPUTER | {"level": "hard"}]},
-            "level-not-offered",
-        ),
     ],
 )
 def test_a_table_that_cannot_be_played_is_not_opened(ann, body, code):
     usual = {"preset": "block", "seats": [PERSON, COMPUTER]}
     assert ann.refusal("POST", "/api/tables", usual | body) == code
     assert ann.games() == []
+
+
+def test_a_level_that_cannot_play_the_rules_is_not_seated(ann, no_kernel):
+    table = {"preset": "block", "seats": [PERSON, COMPUTER | {"level": "hard"}]}
+    assert ann.refusal("POST", "/api/tables", table) == "level-not-offered"

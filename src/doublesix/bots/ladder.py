@@ -23,9 +23,7 @@ def obstacle(rules: Rules) -> str:
     try:
         engine.kernel_for(rules)
     except RulesError as error:
-        if rule := error.details.get("name"):
-            return f"the house rule {rule}"
-        return f"a double-{rules.highest} set"
+        return f"the house rule {error.details['name']}"
     return ""
 
 

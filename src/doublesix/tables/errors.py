@@ -8,7 +8,7 @@ from doublesix.rules import DominoError
 _CAUSES: dict[str, tuple[HTTPStatus, str]] = {
     "bad-request": (HTTPStatus.BAD_REQUEST, "the request is malformed"),
     "name-too-long": (HTTPStatus.BAD_REQUEST, "a name may have at most {limit} characters"),
-    "level-not-offered": (HTTPStatus.BAD_REQUEST, "that level cannot play with this set"),
+    "level-not-offered": (HTTPStatus.BAD_REQUEST, "that level cannot play by these rules"),
     "no-rounds": (HTTPStatus.BAD_REQUEST, "no round of this game has ended"),
     "not-a-backup": (HTTPStatus.BAD_REQUEST, "the file is not a doublesix backup"),
     "damaged-backup": (HTTPStatus.BAD_REQUEST, "the backup is damaged"),
