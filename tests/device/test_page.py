@@ -84,7 +84,7 @@ async def test_computer_whose_move_cannot_be_saved_says_so_once_and_goes_on_late
 
 async def test_expert_waits_for_the_engine_and_no_weaker_level_moves_for_it(monkeypatch):
     asked, create = [], bots.create
-    monkeypatch.setattr(engine, "ready", lambda: False)
+    monkeypatch.setattr(engine, "ready", lambda *_: False)
     monkeypatch.setattr(bots, "create", lambda level, **_: asked.append(level) or create("easy"))
     tab = await Tab().sit_down([PERSON, EXPERT])
     await tab.play_until(lambda _: tab.is_engine_awaited)
@@ -101,7 +101,7 @@ async def test_expert_waits_for_the_engine_and_no_weaker_level_moves_for_it(monk
 
 
 async def test_hint_waits_for_no_download(monkeypatch):
-    monkeypatch.setattr(engine, "ready", lambda: False)
+    monkeypatch.setattr(engine, "ready", lambda *_: False)
     tab = await (await Tab().sit_down()).play_until(is_own_turn)
     assert (await tab.command("hint"))["hint"]["choice"] in tab.state["choices"]
 

@@ -1,4 +1,4 @@
-"""TypeScript checks web/protocol.d.ts against what the server really sends and takes."""
+"""TypeScript checks web/protocol/ against what the server really sends and takes."""
 
 import json
 import shutil
@@ -104,7 +104,7 @@ def test_the_pages_types_are_those_of_the_server(server, monkeypatch, tmp_path):
         lines.append(f"const answer{number}: {kind} = {json.dumps(value, indent=1)};")
     (tmp_path / "check.ts").write_text("\n".join([PRELUDE, *lines]), encoding="utf-8")
     options = {"strict": True, "noEmit": True, "lib": ["es2023"], "types": []}
-    files = ["check.ts", str(WEB / "protocol.d.ts")]
+    files = ["check.ts", *map(str, WEB.glob("protocol/*.d.ts"))]
     (tmp_path / "tsconfig.json").write_text(
         json.dumps({"compilerOptions": options, "files": files})
     )

@@ -66,7 +66,7 @@ class _Watcher:
         else:
             self._table = ground.after_pass(self._table, turn)
         by_choice = turn.may_stop and move.kind == "pass"
-        self._note(Event(turn.seat, move, places=places, by_choice=by_choice))
+        self._note(Event(turn.seat, move, places=places)._replace(by_choice=by_choice))
 
     def _note(self, event: Event) -> None:
         self.events.append(event)

@@ -1,4 +1,4 @@
-"""What the page may send. web/protocol.d.ts describes the same from the page's side."""
+"""What the page may send. web/protocol/ describes the same from the page's side."""
 
 from typing import Annotated, Any, Literal, TypeVar
 

@@ -52,7 +52,7 @@ def test_nothing_outside_the_page_can_be_fetched(ann):
         "/static/..%5clocales%5cen.json",
         "/static/main.js%00.js",
         "/static/art",
-        "/static/protocol.d.ts",
+        "/static/protocol/http.d.ts",
         "/locales/xx.json",
         "/docs",
         "/api/nothing",

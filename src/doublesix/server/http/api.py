@@ -1,4 +1,4 @@
-"""The HTTP routes under /api. web/protocol.d.ts describes what they take and give."""
+"""The HTTP routes under /api. web/protocol/http.d.ts describes what they take and give."""
 
 import io
 import time

@@ -16,7 +16,7 @@ from doublesix.tables.messages import Json
 
 
 async def restore(data: bytes, shelf: Shelf, device: str, context: Context, now: float) -> Json:
-    """Returns what was restored and what was not: `Restored` in web/protocol.d.ts."""
+    """Returns what was restored and what was not: `Restored` in web/protocol/http.d.ts."""
     sections = await shelf.work(lambda: file.sections(data))
     newer = [name for name, found in sections.items() if found.version > file.SECTIONS.get(name, 0)]
     contents = {name: found.content for name, found in sections.items() if name not in newer}

@@ -2,7 +2,7 @@
 
 import { importLater } from "../core/edition.js";
 
-const SHEETS = ["lanes", "train-room", "siding"];
+const SHEETS = ["lanes", "owner", "track", "train-room", "siding"];
 
 /** @type {typeof import("./parts.js") | null} */
 let parts = null;
