@@ -1,6 +1,6 @@
 """How many pips a round one player is charged less than another, with trains and with feet.
 
-    python benchmarks/trains.py                    # every pairing of docs/bots.md
+    python benchmarks/trains.py                    # every pairing, in about 25 minutes
     python benchmarks/trains.py expert planner --rules mexican-train --players 2 --deals 100
 
 Each deal is played twice with the seats swapped, as a round with the scores level and a whole game

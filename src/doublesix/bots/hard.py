@@ -3,14 +3,13 @@
 import random
 
 from doublesix.bots.base import options
-from doublesix.bots.outlook import is_line
 from doublesix.engine import kernel_for
 from doublesix.engine.search.search import Search
 from doublesix.rules import Move, View
 
 DEALS = 600
-# A playout that plans trains costs ten times as much.
-DEALS_OFF_A_LINE = 150
+# With feet there are many moves to try, and fewer deals already outplay `medium`.
+DEALS_WITH_FEET = 150
 # Between moves that win the game equally often, points decide.
 _WORTH_OF_POINT = 0.0001
 
@@ -19,7 +18,7 @@ class Hard:
     """Plays each move out on 600 deals that fit its view, and takes the best mean points.
 
     In the playouts every seat lays doubles first, and then its heaviest tile. With trains or
-    feet there are 150 deals, and every seat follows rules of thumb like those of `medium`.
+    feet, every seat follows rules of thumb like those of `medium`. Feet get 150 deals.
     """
 
     def __init__(self, seed: int | None = None) -> None:
@@ -32,7 +31,7 @@ class Hard:
             return moves[0]
         search = Search(kernel_for(view.rules), view, self._random.getrandbits(64))
         moves = search.distinct_moves()
-        deals = DEALS if is_line(view.rules) else DEALS_OFF_A_LINE
+        deals = DEALS_WITH_FEET if view.rules.doubles == "foot" else DEALS
         _, values, chances = search.play_out(moves, deals)
         worths = chances + _WORTH_OF_POINT * values if _points_mislead(view) else values
         return moves[int(worths.sum(axis=0).argmax())]
