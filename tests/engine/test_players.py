@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from doublesix import Move, Rules, arena, solve
+from doublesix import Move, Rules, arena, engine, solve
 from doublesix.bots.expert import Expert
 from doublesix.bots.hard import Hard
 from doublesix.engine.search.search import Search
@@ -29,6 +29,7 @@ def mover(round_):
 @pytest.fixture
 def batches(monkeypatch):
     """The number of deals in each batch that is played out."""
+    engine.warm_up()  # It plays a batch of its own.
     sizes, play_out = [], Search.play_out
 
     def counting(search, moves, deals):
