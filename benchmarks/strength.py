@@ -23,12 +23,12 @@ GAMES = {
     "fives": 2000,
     "partners": 2000,
     "picture": 4000,
-    "fives-and-threes": 200,
-    "jamaican": 100,
-    "cut-throat": 100,
-    "puerto-rican": 100,
-    "dominican": 100,
-    "cuban": 100,
+    "fives-and-threes": 216,
+    "jamaican": 44,
+    "cut-throat": 28,
+    "puerto-rican": 30,
+    "dominican": 58,
+    "cuban": 56,
 }
 HOUSE_RULES = ("players", "highest", "hand")
 

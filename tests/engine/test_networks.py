@@ -32,7 +32,11 @@ def test_each_preset_but_one_has_a_network_of_its_own(preset):
     ],
 )
 def test_house_rules_get_the_network_of_the_nearest_game(rules, name):
-    assert network_for(rules) is networks.load(FOLDER / f"{name}.npz")
+    assert network_for(rules).layers is networks.load(FOLDER / f"{name}.npz").layers
+
+
+def test_choices_are_trusted_less_only_with_double_twelve():
+    assert [network_for(Rules(highest=highest)).doubt > 0 for highest in (6, 9, 12)] == [0, 0, 1]
 
 
 def test_stored_network_is_within_a_hundredth_of_each_row(tmp_path):

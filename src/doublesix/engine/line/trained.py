@@ -8,6 +8,8 @@ from doublesix.engine.search.networks import Network, load, trained_rules
 from doublesix.rules import HOUSE_RULES, Rules
 
 FOLDER = Path(__file__).with_name("weights")
+# A round of double-twelve has so many choices that, if each is trusted, a few deals get all weight.
+_WIDE_DOUBT = 0.7
 
 
 @functools.lru_cache(maxsize=256)
@@ -15,7 +17,8 @@ def network_for(rules: Rules) -> Network:
     """Return the network that was trained on the rules most like these."""
     trained = trained_rules(FOLDER)
     paths = [path for path in trained if is_plain(trained[path]) or not is_plain(rules)]
-    return load(min(paths, key=lambda path: _distance(rules, trained[path])))
+    network = load(min(paths, key=lambda path: _distance(rules, trained[path])))
+    return network._replace(doubt=_WIDE_DOUBT) if rules.highest > HIGHEST_IN_A_WORD else network
 
 
 @functools.lru_cache(maxsize=256)

@@ -18,6 +18,8 @@ class Network(NamedTuple):
     layers: Array
     stride: float
     """How far a lead spreads, squared, for each point scored: see a kernel's `chance_to_win`."""
+    doubt: float = 0.0
+    """The least share of the others' choices that the search takes to be made anyhow."""
 
 
 NO_NETWORK = Network(Layer.array(0), stride=1.0)

@@ -52,7 +52,7 @@ class Search:
             seat=view.turn,
             stride=network.stride,
             temperature=TEMPERATURE,
-            random_share=RANDOM_SHARE,
+            random_share=max(RANDOM_SHARE, network.doubt),
         )
         self._position = kernel.new_position(view, deck)
         self._try_moves = functools.partial(
