@@ -29,3 +29,12 @@ def test_error_is_how_much_a_difference_varies_from_one_search_to_the_next():
         gaps.append(estimates.means() - estimates.means()[0])
         errors.append(estimates.errors(0))
     assert np.mean(errors, axis=0) == pytest.approx(np.std(gaps, axis=0), rel=0.08, abs=1e-6)
+
+
+def test_forecast_decides_until_the_playouts_are_surer_than_it():
+    random, forecast = np.random.default_rng(1), np.array([1.0, 0.0, 0.0])
+    few, many = Estimates(3), Estimates(3)
+    few.add(*some_deals(random, 10))
+    many.add(*some_deals(random, 100_000))
+    assert few.blended(forecast, error=0.1)[0].argmax() == 0
+    assert many.blended(forecast, error=0.1)[0] == pytest.approx([0, 1, 3], abs=0.1)

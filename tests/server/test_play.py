@@ -18,7 +18,9 @@ def exported(page):
 def test_a_whole_game_against_computers_is_the_game_in_its_record(ann, preset):
     rules = Rules.preset(preset)
     seats = [PERSON, *[COMPUTER] * (rules.players - 1)]
-    page = ann.sit_down(preset, seats, target=rules.target and 25).play_to("game-over")
+    page = ann.sit_down(preset, seats, target=rules.target and min(rules.target // 2, 25)).play_to(
+        "game-over"
+    )
     game = exported(page)
     assert game.over
     assert page.state["winners"] == list(game.winners)

@@ -20,7 +20,8 @@ EVERYONE = Attendance(frozenset(DEVICES))
 
 def any_table(rng):
     preset = rng.choice(list(PRESETS))
-    players = Rules.preset(preset).players + (preset != "partners") * rng.randrange(2)
+    rules = Rules.preset(preset)
+    players = rules.players + (not rules.teams) * rng.randrange(2)
     seats = [rng.choice([PERSON, FRIEND, FRIEND, COMPUTER]) for _ in range(players)]
     wanted = {"preset": preset, "overrides": {"players": players, "hand": 3}, "seats": seats}
     return Runner(wanted, seed=rng.random())

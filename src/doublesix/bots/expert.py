@@ -70,6 +70,8 @@ class Expert:
             return max(exact, key=exact.__getitem__)
 
         moves = search.distinct_moves()
+        if search.forecast and _has_rounds_to_come(view):
+            return _best_with_forecast(search, batches, moves, search.forecast.error)
         estimates = Estimates(len(moves))
         while len(moves) > 1 and (deals := next(batches, 0)):
             playouts = search.play_out(moves, deals)
@@ -138,6 +140,29 @@ def _contenders(estimates: Estimates) -> Array:
     may_be_better[leader] = True
     contenders: Array = order[may_be_better[order]]
     return contenders
+
+
+def _best_with_forecast(
+    search: Search, batches: Iterator[int], moves: list[Move], error: float
+) -> Move:
+    """The move for the most points. In long rounds, playouts alone are too noisy to find it."""
+    estimates = Estimates(len(moves))
+    while len(moves) > 1 and (deals := next(batches, 0)):
+        weights, values, _ = search.play_out(moves, deals)
+        estimates.add(weights, values)
+        leads, errors = estimates.blended(search.foretold(moves), error)
+        order = np.argsort(-leads, kind="stable")
+        doubt = _STANDARD_ERRORS * (np.hypot(errors, errors[order[0]]) + error / estimates.deals)
+        contenders = order[(leads + doubt > leads.max())[order]]
+        estimates.keep(contenders)
+        moves = [moves[index] for index in contenders]
+    return moves[0]
+
+
+def _has_rounds_to_come(view: View) -> bool:
+    """Whether a game of charges is so far from its end that any pip matters as much as another."""
+    rules = view.rules
+    return rules.low_wins and rules.target is None and view.number < (rules.rounds or 1)
 
 
 def _estimate(search: Search, batches: Iterator[int]) -> list[Appraisal]:

@@ -3,13 +3,17 @@
 import random
 
 from doublesix.bots.base import options
+from doublesix.bots.medium import Medium
 from doublesix.engine import kernel_for
+from doublesix.engine.search.estimates import Estimates
 from doublesix.engine.search.search import Search
 from doublesix.rules import Move, View
 
 DEALS = 600
-# With feet there are many moves to try, and fewer deals already outplay `medium`.
-DEALS_WITH_FEET = 150
+# With trains or feet there are many moves to try, and each playout is long.
+FEWER_DEALS = 150
+# With trains, luck drowns most differences: another move must beat `medium`'s by so many errors.
+_SURE = 2
 # Between moves that win the game equally often, points decide.
 _WORTH_OF_POINT = 0.0001
 
@@ -18,7 +22,7 @@ class Hard:
     """Plays each move out on 600 deals that fit its view, and takes the best mean points.
 
     In the playouts every seat lays doubles first, and then its heaviest tile. With trains or
-    feet, every seat follows rules of thumb like those of `medium`. Feet get 150 deals.
+    feet, every seat follows rules of thumb like those of `medium`. Those get 150 deals.
     """
 
     def __init__(self, seed: int | None = None) -> None:
@@ -31,10 +35,16 @@ class Hard:
             return moves[0]
         search = Search(kernel_for(view.rules), view, self._random.getrandbits(64))
         moves = search.distinct_moves()
-        deals = DEALS_WITH_FEET if view.rules.doubles == "foot" else DEALS
-        _, values, chances = search.play_out(moves, deals)
+        is_long = view.rules.trains or view.rules.doubles == "foot"
+        weights, values, chances = search.play_out(moves, FEWER_DEALS if is_long else DEALS)
         worths = chances + _WORTH_OF_POINT * values if _points_mislead(view) else values
-        return moves[int(worths.sum(axis=0).argmax())]
+        if not view.rules.trains:
+            return moves[int(worths.sum(axis=0).argmax())]
+        planned = search.codes[Medium(self._random.getrandbits(64)).choose(view)]
+        estimates = Estimates(len(moves))
+        estimates.add(weights, worths)
+        errors = estimates.errors([search.codes[move] for move in moves].index(planned))
+        return moves[int((estimates.means() - _SURE * errors).argmax())]
 
 
 def _points_mislead(view: View) -> bool:

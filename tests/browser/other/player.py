@@ -19,6 +19,7 @@ RESULT = ".result-dialog"
 # Only the last result leads away from the table.
 GAME_OVER = ".result-dialog a[href]"
 
+_FAMILY_CARDS = {"block": 1, "fives-and-threes": 2, "mexican-train": 3, "chicken-foot": 3}
 _SCRIPTS = Path(__file__).with_name("player.js").read_text(encoding="utf-8")
 # In order of preference: a place for the tile in hand, the pile, and else what the page points to.
 _NEXT = [".place-row .big-place", ".pile.open .face-down", "[data-next]"]
@@ -61,6 +62,8 @@ class Player:
     def start(self, preset):
         """Go from the first screen to a table."""
         self.open()
+        if preset in _FAMILY_CARDS:
+            self.press(f".game-card:nth-child({_FAMILY_CARDS[preset]})")
         self.press(f"a[href$='new/{preset}']")
         self.press(".youngest, .start .primary")
         self.sees(".table")

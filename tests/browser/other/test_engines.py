@@ -24,6 +24,14 @@ def test_a_round_is_played_from_the_first_screen_to_its_result(player, preset):
         player.sees("[data-verdict=sound]")
 
 
+@pytest.mark.parametrize("preset", ["mexican-train", "chicken-foot", "fives-and-threes"])
+def test_lanes_feet_and_a_pegboard_are_drawn_and_played_to_a_checked_result(player, preset):
+    player.start(preset)
+    player.play_until(RESULT)
+    assert player.browser.run(_UNDRAWN) == []
+    player.sees("[data-verdict=sound]")
+
+
 def test_a_friend_joins_by_the_link_and_lays_a_tile(player, server):
     host = server.device().sit_down(seats=[PERSON, FRIEND], first=1)
     player.open(host.state["invitation"]["url"].removeprefix(server.url))

@@ -179,3 +179,14 @@ def test_review_finds_the_mistakes_of_random_play_with_trains():
     assert review.unit == "points"
     assert 0 < len(review.mistakes) <= review.judged
     assert all(mistake.cost > 0 for mistake in review.mistakes)
+
+
+def test_forecast_has_a_figure_of_its_own_for_every_move():
+    round_ = deal("mexican-train", "12-11 12-1 11-10 10-9", "3-2 4-2 5-2 6-2")
+    view = round_.view(0)
+    search = Search(kernel, view, 1, kernel.network_for(view.rules))
+    moves = search.distinct_moves()
+    search.play_out(moves, 1)
+    points = dict(zip(map(str, moves), search.foretold(moves), strict=True))
+    assert len(set(points.values())) == len(moves) == 4
+    assert points["12-11@12-12/0"] > points["12-1@12-12/0"]

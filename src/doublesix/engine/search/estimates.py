@@ -50,3 +50,14 @@ class Estimates:
         spread = squares - 2 * gaps * sums + gaps**2 * self._weight_squared
         errors: Array = np.sqrt(np.maximum(spread, 0)) / self._weight
         return errors
+
+    def blended(self, forecast: Array, error: float) -> tuple[Array, Array]:
+        """Return each move's lead over the forecast's favourite, and the error of that lead.
+
+        The playouts and a forecast that is usually off by `error` each count as far as it is sure.
+        """
+        favourite = int(forecast.argmax())
+        means, errors = self.means(), self.errors(favourite)
+        trust = error**2 / (error**2 + errors**2)
+        leads = trust * (means - means[favourite]) + (1 - trust) * (forecast - forecast[favourite])
+        return leads, errors * np.sqrt(trust)

@@ -12,6 +12,14 @@ from doublesix.engine.search.layers import Layer
 from doublesix.rules import Rules
 
 
+class Forecast(NamedTuple):
+    """For a policy whose worths foretell a round's points."""
+
+    worth_of_point: float
+    error: float
+    """How far off it usually is about the difference between two moves, in points."""
+
+
 class Network(NamedTuple):
     """A policy, and what was learned of its game on the way."""
 
@@ -20,6 +28,7 @@ class Network(NamedTuple):
     """How far a lead spreads, squared, for each point scored: see a kernel's `chance_to_win`."""
     doubt: float = 0.0
     """The least share of the others' choices that the search takes to be made anyhow."""
+    forecast: Forecast | None = None
 
 
 NO_NETWORK = Network(Layer.array(0), stride=1.0)

@@ -55,18 +55,29 @@ class Search:
             random_share=max(RANDOM_SHARE, network.doubt),
         )
         self._position = kernel.new_position(view, deck)
+        self._options = kernel.new_options()
+        self.forecast = network.forecast
         self._try_moves = functools.partial(
             kernel.try_moves,
             kernel.pack(view.rules),
             network.layers,
             self._work,
             self._position,
-            kernel.new_options(),
+            self._options,
         )
 
     def distinct_moves(self) -> list[Move]:
         """Return one legal move of each code."""
         return list({code: move for move, code in self.codes.items()}.values())
+
+    def foretold(self, moves: list[Move]) -> Array:
+        """After `play_out`, and where there is a forecast: the points it expects of each move."""
+        assert self.forecast
+        # By its name, since a structure's own `size` is 1.
+        listed = self._options.moves[: self._options["size"]]
+        worths = dict(zip(listed, self._options.worths, strict=False))
+        points: Array = np.array([worths.get(self.codes[move], 0.0) for move in moves])
+        return points / self.forecast.worth_of_point
 
     def play_out(self, moves: list[Move], deals: int) -> Playouts:
         """Sample more deals and try the moves on them. Most of the unlikely deals are dropped."""

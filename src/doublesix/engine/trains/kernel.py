@@ -6,10 +6,11 @@ from doublesix.engine.native.compiler import entry_point
 from doublesix.engine.native.structs import Array
 from doublesix.engine.scoring.pace import set_pace
 from doublesix.engine.search import networks, playouts
+from doublesix.engine.search.networks import Forecast
 from doublesix.engine.trains import steps
 from doublesix.engine.trains.dealing import undealt
 from doublesix.engine.trains.moves import encoder
-from doublesix.engine.trains.policy import Options
+from doublesix.engine.trains.policy import WORTH_OF_PIP, Options
 from doublesix.engine.trains.position import Position
 from doublesix.engine.trains.random_play import play_at_random
 from doublesix.engine.trains.state import PackedRules, pack
@@ -26,6 +27,10 @@ __all__ = [
     "solve_endgame",
     "try_moves",
 ]
+
+_FORECAST = Forecast(WORTH_OF_PIP, error=3.0)
+# A round has so many choices that, were each taken as a clue, few deals would count.
+_DOUBT = 0.6
 
 
 def new_position(view: View, deck: list[int]) -> Position:
@@ -48,7 +53,7 @@ def network_file(rules: Rules) -> Path:
 
 def network_for(rules: Rules) -> networks.Network:
     """Return the network that suits these rules."""
-    return networks.load(network_file(rules))
+    return networks.load(network_file(rules))._replace(doubt=_DOUBT, forecast=_FORECAST)
 
 
 def solve(round_: Round, limit: int) -> tuple[Move, float]:
@@ -74,7 +79,10 @@ def try_moves(
     values: Array,
     chances: Array,
 ) -> int:
-    """The search, compiled for this kernel."""
-    return playouts.try_moves(
+    """The search, compiled for this kernel. It leaves the mover's own options weighed."""
+    kept = playouts.try_moves(
         steps, rules, network, work, position, options, moves, weights, values, chances
     )
+    options.size = steps.list_moves(rules, position.state, options.moves)
+    steps.weigh(rules, network, position, options)
+    return kept

@@ -46,7 +46,7 @@ THUMB[1, list(_THUMB_WITH_TRAINS)] = list(_THUMB_WITH_TRAINS.values())
 
 # The search judges the others' choices on the scale of a share of the win. This takes a move that
 # is 8 pips worse to be a third as likely: trusting the policy more leaves few deals that count.
-_WORTH_OF_PIP = 0.008
+WORTH_OF_PIP = 0.008
 _KEEPING = -1e4
 
 
@@ -79,7 +79,7 @@ def weigh(rules: PackedRules, network: Array, position: Position, options: Optio
         if move != PASS:
             describe(rules, position, options.sight, move, options.features)
             worth = _worth(rules, network, phase, options.features)
-        options.worths[index] = _WORTH_OF_PIP * worth
+        options.worths[index] = WORTH_OF_PIP * worth
         best = move if worth > best_worth else best
         best_worth = max(worth, best_worth)
     return best
