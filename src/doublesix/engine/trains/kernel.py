@@ -84,5 +84,6 @@ def try_moves(
         steps, rules, network, work, position, options, moves, weights, values, chances
     )
     options.size = steps.list_moves(rules, position.state, options.moves)
-    steps.weigh(rules, network, position, options)
+    if options.size > 1:  # A lone move may be a draw, which cannot be weighed.
+        steps.weigh(rules, network, position, options)
     return kept
