@@ -75,7 +75,7 @@ def test_another_processor_or_another_source_get_another_folder(tmp_path, monkey
 
 def test_sources_are_every_file_of_the_engine_and_the_tiles_of_the_rules():
     folders = {path.parent.name for path in cache.sources()}
-    assert folders == {"engine", "native", "line", "scoring", "search", "rules"}
+    assert folders == {"engine", "native", "line", "trains", "scoring", "search", "rules"}
 
 
 def test_cache_that_cannot_be_written_costs_a_compilation_and_leaves_no_code(probe, tmp_path):
@@ -143,7 +143,7 @@ trains = Rules.preset("mexican-train")
 engine.warm_up(trains)
 from doublesix.engine.native import jit
 print(engine.ready(trains), engine.ready(Rules.preset("chicken-foot")), engine.ready())
-print(*{function.__module__.split(".")[2] for function in jit.loaded})
+print(*{function.__module__.split(".")[2] for function, *_ in jit.loaded})
 """
     engine.warm_up(Rules.preset("mexican-train"))
     assert run("-c", script).splitlines() == ["True True False", "trains"]

@@ -65,7 +65,7 @@ function pagerView(rounds, pagesBack, turn) {
  * @param {number[]} rounds
  */
 function sheetView(state, rounds) {
-  const { seats, rules, match } = state;
+  const { seats, rules } = state;
   const sides = sidesOf(seats, rules.teams);
   const words = sides.flatMap((side) => seatNames(seats, side).split(" "));
   const longest = Math.max(...words.map((word) => word.length));
@@ -74,7 +74,7 @@ function sheetView(state, rounds) {
     const name = h("bdi", {}, seatNames(seats, side));
     return h("th", { scope: "col" }, name, isCrowded && avatar(seats, side[0]));
   });
-  const corner = h("bdi", {}, t(match.centres.length > 0 ? "term.centre" : "term.round"));
+  const corner = h("bdi", {}, t("term.round"));
   const goal = goalText(state);
   return [
     scoreboardView(state, "large"),
