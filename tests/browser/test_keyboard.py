@@ -76,10 +76,16 @@ class Listener:
         return prompt
 
 
-@pytest.mark.parametrize("game", ["Classic dominoes", "All Fives"])
-def test_whole_round_by_keyboard_and_announcements(player, game):
+@pytest.mark.parametrize(
+    ("family", "game"), [(None, "Classic dominoes"), ("Count the ends", "All Fives")]
+)
+def test_whole_round_by_keyboard_and_announcements(player, family, game):
     listener = Listener(player)
     player.page.keyboard.press("Tab")
+    if family:
+        listener.reach(family)
+        player.page.keyboard.press("Enter")
+        player.page.get_by_role("dialog").wait_for()
     listener.reach(game)
     player.page.keyboard.press("Enter")
     player.page.get_by_role("heading", name=game).wait_for()
