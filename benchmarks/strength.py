@@ -26,9 +26,9 @@ GAMES = {
     "fives-and-threes": 216,
     "jamaican": 44,
     "cut-throat": 28,
-    "puerto-rican": 30,
+    "puerto-rican": 70,
     "dominican": 58,
-    "cuban": 56,
+    "cuban": 130,
 }
 HOUSE_RULES = ("players", "highest", "hand")
 

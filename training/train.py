@@ -1,7 +1,7 @@
 """Train the expert's networks by self-play.
 
 python training/train.py              # all of them, into the package
-python training/train.py block --rounds 1000000 --folder /tmp/weights
+python training/train.py block --rounds 1000000 --folder trial
 """
 
 import argparse
