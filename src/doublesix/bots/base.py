@@ -14,6 +14,10 @@ class Bot(Protocol):
         ...
 
 
+# Between moves that win the game equally often, points decide.
+WORTH_OF_POINT = 0.0001
+
+
 class BotError(DominoError):
     """A computer player cannot be made, or failed while it played."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from doublesix import engine
-from doublesix.bots.base import options
+from doublesix.bots.base import WORTH_OF_POINT, options
 from doublesix.engine.native.structs import Array
 from doublesix.engine.search.estimates import Estimates
 from doublesix.engine.search.search import Playouts, Search
@@ -26,8 +26,6 @@ _STANDARD_ERRORS = 2.7
 _NEGLIGIBLE = 0.0007
 # A deal that no sample has shown yet may still change the chance to win by this much.
 _SURPRISE = 0.15
-# Between moves that win the game equally often, points decide.
-_WORTH_OF_POINT = 0.0001
 
 
 class Appraisal(NamedTuple):
@@ -98,7 +96,7 @@ class Expert:
         return engine.kernel_for(view.rules).solve_endgame(view, int(self._positions))
 
     def _worths(self, playouts: Playouts) -> Array:
-        return playouts.chances + _WORTH_OF_POINT * playouts.values
+        return playouts.chances + WORTH_OF_POINT * playouts.values
 
     def _begin(self, view: View) -> tuple[Search, Iterator[int]]:
         """Start the clock, once all is loaded. Return a search and the sizes of its batches."""

@@ -2,7 +2,7 @@
 
 import random
 
-from doublesix.bots.base import options
+from doublesix.bots.base import WORTH_OF_POINT, options
 from doublesix.bots.medium import Medium
 from doublesix.engine import kernel_for
 from doublesix.engine.search.estimates import Estimates
@@ -14,8 +14,6 @@ DEALS = 600
 FEWER_DEALS = 150
 # With trains, luck drowns most differences: another move must beat `medium`'s by so many errors.
 _SURE = 2
-# Between moves that win the game equally often, points decide.
-_WORTH_OF_POINT = 0.0001
 
 
 class Hard:
@@ -37,7 +35,7 @@ class Hard:
         moves = search.distinct_moves()
         is_long = view.rules.trains or view.rules.doubles == "foot"
         weights, values, chances = search.play_out(moves, FEWER_DEALS if is_long else DEALS)
-        worths = chances + _WORTH_OF_POINT * values if _points_mislead(view) else values
+        worths = chances + WORTH_OF_POINT * values if _points_mislead(view) else values
         if not view.rules.trains:
             return moves[int(worths.sum(axis=0).argmax())]
         planned = search.codes[Medium(self._random.getrandbits(64)).choose(view)]
